@@ -1,0 +1,61 @@
+package dev.allot.kernel;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Commands that all happen or of which none does. */
+public record Bundle(List<Command<?>> steps) implements Command<Bundle.Results> {
+    public static final int MAX_STEPS = 100;
+
+    /** Each step's value, which is null for a removal. */
+    public record Results(List<@Nullable Object> results) {}
+
+    public Bundle {
+        steps = List.copyOf(steps);
+        if (steps.isEmpty()) {
+            throw Problem.invalid("steps", "must have at least one step").exception();
+        }
+        if (steps.size() > MAX_STEPS) {
+            throw Problem.tooLarge("An atomic bundle has at most " + MAX_STEPS + " steps.").exception();
+        }
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return steps.stream().flatMap(step -> step.locks().stream()).toList();
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        steps.forEach(step -> step.prepare(batch));
+    }
+
+    /** Unlike other commands this may change parts and then refuse: the kernel gives it parts of its own. */
+    @Override
+    public Outcome<Results> decide(Batch batch) {
+        List<@Nullable Object> results = new ArrayList<>();
+        int firstRepeat = -1;
+        boolean anyNew = false;
+        for (int index = 0; index < steps.size(); index++) {
+            Outcome<?> outcome = steps.get(index).decide(batch);
+            if (!(outcome instanceof Outcome.Done<?> done)) {
+                return Outcome.refused(Objects.requireNonNull(outcome.refusal()).atStep(index));
+            }
+            if (!done.effect().isRepeat()) {
+                anyNew = true;
+            } else if (firstRepeat < 0) {
+                firstRepeat = index;
+            }
+            if (anyNew && firstRepeat >= 0) {
+                String detail = "Step " + firstRepeat + " has been done before, and another step has not.";
+                return Outcome.refused(Problem.conflict("already-done", detail).atStep(firstRepeat));
+            }
+            results.add(done.value());
+        }
+        Results all = new Results(Collections.unmodifiableList(results));
+        return anyNew ? Outcome.changed(all) : Outcome.repeated(all);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.allot.kernel;
+
+/** What a command that was not refused did. */
+public enum Effect {
+    CREATED(201),
+    CHANGED(200),
+    /** It had been done before; the value is the first result. */
+    REPEATED(200),
+    REMOVED(204),
+    /** There was nothing to remove. */
+    ALREADY_GONE(204);
+
+    private final int status;
+
+    Effect(int status) {
+        this.status = status;
+    }
+
+    public int status() {
+        return status;
+    }
+
+    /** A bundle does not let its other steps run beside a repeat. */
+    public boolean isRepeat() {
+        return this == REPEATED || this == ALREADY_GONE;
+    }
+}

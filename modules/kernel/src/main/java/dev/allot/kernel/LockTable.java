@@ -1,0 +1,9 @@
+package dev.allot.kernel;
+
+/** A table whose rows are locked by name. The entity's JPA name must be its simple class name. */
+public record LockTable<E extends LockedRow>(LockOrder order, Class<E> entity) {
+
+    public LockKey key(String name) {
+        return new LockKey(this, name);
+    }
+}

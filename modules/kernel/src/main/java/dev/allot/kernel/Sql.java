@@ -1,0 +1,86 @@
+package dev.allot.kernel;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whole SQL statements on one connection. Arguments may be null, JDBC's own types, an {@link Instant}, or an array
+ * such as {@link Columns} makes.
+ */
+public final class Sql {
+    private final Connection connection;
+
+    public Sql(Connection connection) {
+        this.connection = connection;
+    }
+
+    /** For COPY, which this class does not cover. */
+    public Connection connection() {
+        return connection;
+    }
+
+    public void each(String query, Consumer<Row> reader, @Nullable Object... arguments) {
+        try (PreparedStatement statement = prepare(query, arguments);
+                ResultSet results = statement.executeQuery()) {
+            Row row = new Row(results);
+            while (results.next()) {
+                reader.accept(row);
+            }
+        } catch (SQLException e) {
+            throw new SqlFailure(e);
+        }
+    }
+
+    public <T> List<T> list(String query, Function<Row, T> mapper, @Nullable Object... arguments) {
+        List<T> values = new ArrayList<>();
+        each(query, row -> values.add(mapper.apply(row)), arguments);
+        return values;
+    }
+
+    public <T> Optional<T> first(String query, Function<Row, T> mapper, @Nullable Object... arguments) {
+        List<T> values = list(query, mapper, arguments);
+        return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
+    }
+
+    /** The first column of the query's one row. */
+    public long number(String query, @Nullable Object... arguments) {
+        return first(query, Row::firstNumber, arguments).orElseThrow();
+    }
+
+    /** Returns the number of rows changed. */
+    public long update(String statement, @Nullable Object... arguments) {
+        try (PreparedStatement prepared = prepare(statement, arguments)) {
+            return prepared.executeLargeUpdate();
+        } catch (SQLException e) {
+            throw new SqlFailure(e);
+        }
+    }
+
+    /** Runs one or more statements, separated by semicolons, in one round trip, and ignores their results. */
+    public void execute(String statements, @Nullable Object... arguments) {
+        try (PreparedStatement prepared = prepare(statements, arguments)) {
+            prepared.execute();
+        } catch (SQLException e) {
+            throw new SqlFailure(e);
+        }
+    }
+
+    private PreparedStatement prepare(String text, @Nullable Object[] arguments) throws SQLException {
+        PreparedStatement statement = connection.prepareStatement(text);
+        for (int i = 0; i < arguments.length; i++) {
+            Object argument = arguments[i];
+            statement.setObject(i + 1, argument instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : argument);
+        }
+        return statement;
+    }
+}
