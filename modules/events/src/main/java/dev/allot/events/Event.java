@@ -26,7 +26,8 @@ public record Event(
     /** The path of a list, queue, wallet or pool: {@code source("waitlists", "a/b")} is /v1/waitlists/a%2Fb. */
     public static String source(String collection, String name) {
         String encoded = java.net.URLEncoder.encode(name, StandardCharsets.UTF_8);
-        return "/v1/" + collection + "/" + encoded.replace("+", "%20").replace("*", "%2A").replace("%7E", "~");
+        return "/v1/" + collection + "/"
+                + encoded.replace("+", "%20").replace("*", "%2A").replace("%7E", "~");
     }
 
     /** A position as clients see it: zero-padded, so that it sorts as text. */

@@ -10,8 +10,7 @@ import java.util.List;
 
 /** Collects a batch's events, which commit with it as one outbox row. */
 public final class Outbox implements Part {
-    private static final String INSERT =
-            """
+    private static final String INSERT = """
             INSERT INTO allot_events.outbox (time, types, sources, subjects, data)
             VALUES (?, ?::text[], ?::text[], ?::text[], ?::text[])""";
 

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param body JSON, or null for 204
  * @param code the problem's code; null if there is no problem or the answer is replayed
  */
-public record Answer(int status, @Nullable String body, @Nullable String code, boolean replayed) {
+public record Answer(
+        int status, @Nullable String body, @Nullable String code, boolean replayed) {
 
     public static Answer of(Problem problem) {
         return new Answer(problem.status(), Json.write(problem), problem.code(), false);

@@ -7,4 +7,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param body the request's JSON, or null if it had none or may hold a code
  */
-public record AuditNote(String method, String path, @Nullable String body, @Nullable String reason) {}
+public record AuditNote(
+        String method,
+        String path,
+        @Nullable String body,
+        @Nullable String reason) {}

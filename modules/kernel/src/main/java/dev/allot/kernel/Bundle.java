@@ -19,7 +19,8 @@ public record Bundle(List<Command<?>> steps) implements Command<Bundle.Results> 
             throw Problem.invalid("steps", "must have at least one step").exception();
         }
         if (steps.size() > MAX_STEPS) {
-            throw Problem.tooLarge("An atomic bundle has at most " + MAX_STEPS + " steps.").exception();
+            throw Problem.tooLarge("An atomic bundle has at most " + MAX_STEPS + " steps.")
+                    .exception();
         }
     }
 

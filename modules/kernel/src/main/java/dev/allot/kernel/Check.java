@@ -48,10 +48,12 @@ public final class Check {
             return;
         }
         if (value.codePointCount(0, value.length()) > MAX_NOTE_LENGTH) {
-            throw Problem.invalid(field, "must have at most " + MAX_NOTE_LENGTH + " characters").exception();
+            throw Problem.invalid(field, "must have at most " + MAX_NOTE_LENGTH + " characters")
+                    .exception();
         }
         if (!isPlain(value, "\t\r\n")) {
-            throw Problem.invalid(field, "must not contain a control character or a lone surrogate").exception();
+            throw Problem.invalid(field, "must not contain a control character or a lone surrogate")
+                    .exception();
         }
     }
 
@@ -61,7 +63,8 @@ public final class Check {
 
     public static long range(String field, long value, long least, long most) {
         if (value < least || value > most) {
-            throw Problem.invalid(field, "must be an integer from " + least + " to " + most).exception();
+            throw Problem.invalid(field, "must be an integer from " + least + " to " + most)
+                    .exception();
         }
         return value;
     }
@@ -69,7 +72,8 @@ public final class Check {
     /** A time to live: at least a millisecond and at most {@link #MAX_DURATION}. */
     public static Duration duration(String field, Duration value) {
         if (value.compareTo(Duration.ofMillis(1)) < 0 || value.compareTo(MAX_DURATION) > 0) {
-            throw Problem.invalid(field, "must be a duration from PT0.001S to P3650D").exception();
+            throw Problem.invalid(field, "must be a duration from PT0.001S to P3650D")
+                    .exception();
         }
         return value;
     }

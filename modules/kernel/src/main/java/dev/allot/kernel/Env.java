@@ -11,7 +11,8 @@ public final class Env {
     private Env() {}
 
     public static Optional<String> text(String name) {
-        return Optional.ofNullable(System.getProperty(name, System.getenv(name))).filter(value -> !value.isBlank());
+        return Optional.ofNullable(System.getProperty(name, System.getenv(name)))
+                .filter(value -> !value.isBlank());
     }
 
     /** Comma-separated values. */

@@ -14,7 +14,8 @@ public record IdempotencyKey(UUID id, long fingerprint) {
     public static IdempotencyKey of(String scope, String key, byte[] requestDigest) {
         ByteBuffer hash = ByteBuffer.wrap(Sha256.of(scope + '\n' + key));
         return new IdempotencyKey(
-                new UUID(hash.getLong(), hash.getLong()), ByteBuffer.wrap(requestDigest).getLong());
+                new UUID(hash.getLong(), hash.getLong()),
+                ByteBuffer.wrap(requestDigest).getLong());
     }
 
     /** The key of one step of a bulk call. The first step takes the call's own, which so cannot serve elsewhere. */

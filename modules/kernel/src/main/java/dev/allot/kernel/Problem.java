@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param step the index of the bundle step that caused it
  */
 public record Problem(
-        int status, String code, String detail, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer step) {
+        int status,
+        String code,
+        String detail,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer step) {
 
     public static Problem of(int status, String code, String detail) {
         return new Problem(status, code, detail, null);

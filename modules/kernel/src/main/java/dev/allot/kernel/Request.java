@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  * @param actor see {@link Batch#actor}
  * @param audit what to record about it if it succeeds, for a change of settings or an override
  */
-public record Request(Command<?> command, String actor, @Nullable IdempotencyKey key, @Nullable AuditNote audit) {
+public record Request(
+        Command<?> command,
+        String actor,
+        @Nullable IdempotencyKey key,
+        @Nullable AuditNote audit) {
 
     /** A command that Allot gives itself, or that another bean runs. */
     public static Request system(Command<?> command) {
