@@ -21,6 +21,10 @@
     <module>modules/persistence</module>
     <module>modules/web</module>
     <module>testkit</module>
+    <module>server-config/artemis-ra</module>
+    <module>server-config/micro</module>
+    <module>embedded</module>
+    <module>client</module>
   </modules>
 
   <properties>
@@ -85,6 +89,16 @@
       <dependency>
         <groupId>dev.allot</groupId>
         <artifactId>allot-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.allot</groupId>
+        <artifactId>allot-embedded</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.allot</groupId>
+        <artifactId>allot-client</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

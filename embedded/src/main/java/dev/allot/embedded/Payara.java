@@ -1,0 +1,162 @@
+package dev.allot.embedded;
+
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One Allot node: a Payara Micro process with the resource adapter and the WAR. */
+public final class Payara implements AutoCloseable {
+    /** Includes migrations, and waiting for those of another node. */
+    private static final Duration BOOT_LIMIT = Duration.ofMinutes(10);
+
+    private static final Duration READY_LIMIT = Duration.ofSeconds(60);
+    private static final Duration DRAIN_LIMIT = Duration.ofSeconds(30);
+    private static final int PROBE_MILLIS = 5000;
+
+    private final Installation installation;
+    private final Path folder;
+    private final String host;
+    private final int port;
+    private final Consumer<String> log;
+    private final Map<String, String> variables = new HashMap<>();
+    private final List<String> jvmOptions = new ArrayList<>();
+    private volatile BootLog boot = new BootLog();
+    private volatile @Nullable Child child;
+
+    public Payara(Installation installation, Path folder, String host, int port, Consumer<String> log) {
+        this.installation = installation;
+        this.folder = folder.toAbsolutePath().normalize();
+        this.host = host;
+        this.port = port;
+        this.log = log;
+    }
+
+    /** Adds to the environment that the process inherits. */
+    public Payara env(Map<String, String> more) {
+        variables.putAll(more);
+        return this;
+    }
+
+    /** Adds options after the defaults, so that they win. */
+    public Payara jvmOptions(List<String> more) {
+        jvmOptions.addAll(more);
+        return this;
+    }
+
+    public Payara start() {
+        return launch().awaitReady();
+    }
+
+    /** Starts the process and returns at once. */
+    public Payara launch() {
+        try {
+            stopLeftover(Disk.privateFolder(folder));
+            PidFile pidFile = new PidFile(folder);
+            ProcessBuilder command =
+                    new PayaraCommand(installation, folder).prepare(pidFile.mark(), jvmOptions, host, port);
+            command.environment().putAll(variables);
+            boot = new BootLog();
+            child = new Child(command, pidFile, log.andThen(boot));
+            return this;
+        } catch (IOException e) {
+            throw new StartFailure("Payara did not start: " + e.getMessage(), e);
+        }
+    }
+
+    /** Returns when {@code /health/ready} answers 200. Otherwise stops the process, and says why. */
+    public Payara awaitReady() {
+        Child started = running();
+        if (!Wait.until(BOOT_LIMIT, () -> boot.hasBooted() || started.hasEnded())) {
+            throw abandon("Payara did not boot within " + BOOT_LIMIT.toMinutes() + " minutes.");
+        }
+        if (boot.deploymentFailed()) {
+            throw abandon("The deployment failed: " + boot.reason());
+        }
+        if (!Wait.until(READY_LIMIT, () -> started.hasEnded() || isReady())) {
+            throw abandon(
+                    "Payara booted, but /health/ready did not answer 200 within " + READY_LIMIT.toSeconds() + " s.");
+        }
+        if (started.hasEnded()) {
+            throw abandon("Payara stopped while starting: " + boot.reason());
+        }
+        return this;
+    }
+
+    /** Stops a Payara that an earlier launcher left running in the folder. */
+    public static void stopLeftover(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            new PidFile(folder).stopLeftover("TERM", DRAIN_LIMIT);
+        }
+    }
+
+    /** The address, without a trailing slash. */
+    public URI uri() {
+        return URI.create("http://" + Ports.authority(host, port));
+    }
+
+    public long pid() {
+        return running().pid();
+    }
+
+    /** Completes with the exit status of the process that was last started. */
+    public CompletableFuture<Integer> onExit() {
+        return running().onExit();
+    }
+
+    /** Sends a signal by name, such as STOP or CONT. */
+    public void signal(String name) {
+        if (running().hasEnded() || !Programs.signal(pid(), name)) {
+            throw new IllegalStateException("SIG" + name + " could not be sent to Payara");
+        }
+    }
+
+    public void kill() {
+        running().kill();
+    }
+
+    /** Lets it finish the requests that it has accepted, then waits for its end. */
+    @Override
+    public void close() {
+        Child started = child;
+        if (started != null) {
+            started.stop("TERM", DRAIN_LIMIT);
+        }
+    }
+
+    private StartFailure abandon(String why) {
+        close();
+        return new StartFailure(why);
+    }
+
+    private boolean isReady() {
+        try {
+            var probe =
+                    (HttpURLConnection) uri().resolve("/health/ready").toURL().openConnection(Proxy.NO_PROXY);
+            probe.setConnectTimeout(PROBE_MILLIS);
+            probe.setReadTimeout(PROBE_MILLIS);
+            try {
+                return probe.getResponseCode() == HttpURLConnection.HTTP_OK;
+            } finally {
+                probe.disconnect();
+            }
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private Child running() {
+        return Objects.requireNonNull(child, "Payara has not been started");
+    }
+}
