@@ -48,6 +48,17 @@ public record Problem(
         return of(503, "unavailable", detail);
     }
 
+    public static Problem outcomeUnknown() {
+        return of(
+                503,
+                "outcome-unknown",
+                "It is not known whether the change was committed. Repeat the request with the same Idempotency-Key.");
+    }
+
+    public static Problem internal() {
+        return of(500, "internal-error", "Allot failed, and changed nothing. The cause is in its log.");
+    }
+
     public Problem atStep(int index) {
         return new Problem(status, code, detail, index);
     }

@@ -22,6 +22,17 @@ public final class SqlFailure extends RuntimeException {
         return "";
     }
 
+    /** Whether a failure means that there is no database to talk to for now. */
+    public static boolean isUnavailable(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            // The container's pool reports a refused or exhausted connection without a state.
+            if (cause instanceof SQLException sql && (sql.getSQLState() == null || isOutage(sql.getSQLState()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether the state says that the database cannot be reached, is shutting down or has become a standby. */
     public static boolean isOutage(String state) {
         return state.startsWith("08")

@@ -1,0 +1,56 @@
+package dev.allot.events;
+
+import dev.allot.events.internal.EventStore;
+import dev.allot.events.internal.Sequencer;
+import dev.allot.kernel.Database;
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
+import jakarta.ejb.TransactionAttributeType;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the numbered events. Reading after a position never skips one, however late it committed. */
+@Stateless
+@TransactionAttribute(TransactionAttributeType.SUPPORTS)
+public class Feed {
+    @Inject
+    Database database;
+
+    /** Empty types, or a null source or subject, match every event. */
+    public record Filter(
+            List<String> types,
+            @Nullable String source,
+            @Nullable String subject) {
+        public static final Filter ALL = new Filter(List.of(), null, null);
+
+        public boolean matches(Event event) {
+            return (types.isEmpty() || types.contains(event.type()))
+                    && (source == null || source.equals(event.source()))
+                    && (subject == null || subject.equals(event.subject()));
+        }
+    }
+
+    /** @param next the position to read after next time; it moves past events that the filter left out */
+    public record Slice(List<Event> events, long next) {}
+
+    /** The position of the newest event. */
+    public long head() {
+        return database.read(EventStore::bounds).head();
+    }
+
+    /** The earliest position that can be read after: retention has removed everything up to it. */
+    public long start() {
+        return database.read(EventStore::bounds).pruned();
+    }
+
+    /** @throws ProblemException {@code cursor-expired} if retention has removed events after that position */
+    public Slice read(long after, Filter filter, int limit) {
+        return database.read(sql -> EventStore.read(sql, after, filter, limit));
+    }
+
+    /** Numbers what has committed so far, so that a reader sees the events of a write that it was just answered. */
+    public void catchUp() {
+        new Sequencer(database).catchUp();
+    }
+}

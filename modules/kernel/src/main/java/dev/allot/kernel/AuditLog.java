@@ -1,0 +1,45 @@
+package dev.allot.kernel;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who changed which setting or overrode what. A record commits with its change. */
+@ApplicationScoped
+public class AuditLog {
+    private static final String NEWEST_FIRST = """
+            SELECT id, time, actor, method, path, body, reason FROM allot_kernel.audit
+            WHERE id < ? ORDER BY id DESC LIMIT ?""";
+
+    @Inject
+    Database database;
+
+    public record Entry(
+            String id,
+            Instant time,
+            String actor,
+            String method,
+            String path,
+            @JsonRawValue @Nullable String body,
+            @Nullable String reason) {}
+
+    public Page<Entry> newestFirst(PageRequest page) {
+        long before = page.afterNumber(0, Long.MAX_VALUE);
+        List<Entry> entries = database.read(sql -> sql.list(NEWEST_FIRST, AuditLog::entry, before, page.fetch()));
+        return Page.of(entries, page, entry -> List.of(entry.id()));
+    }
+
+    private static Entry entry(Row row) {
+        return new Entry(
+                row.text("id"),
+                row.time("time"),
+                row.text("actor"),
+                row.text("method"),
+                row.text("path"),
+                row.textOrNull("body"),
+                row.textOrNull("reason"));
+    }
+}
