@@ -18,9 +18,9 @@ public record IdempotencyKey(UUID id, long fingerprint) {
                 ByteBuffer.wrap(requestDigest).getLong());
     }
 
-    /** The key of one step of a bulk call. The first step takes the call's own, which so cannot serve elsewhere. */
+    /** The key of one step of a bulk call. Neighbouring ids keep the call's rows on one page of the index. */
     public IdempotencyKey step(int index) {
         return new IdempotencyKey(
-                new UUID(id.getMostSignificantBits(), id.getLeastSignificantBits() + index), fingerprint);
+                new UUID(id.getMostSignificantBits(), id.getLeastSignificantBits() + 1 + index), fingerprint);
     }
 }

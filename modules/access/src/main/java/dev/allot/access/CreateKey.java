@@ -1,0 +1,27 @@
+package dev.allot.access;
+
+import dev.allot.access.internal.KeyChanges;
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.Outcome;
+import java.util.List;
+
+/** Makes an API key. Several keys may share a name, which is how one is rotated. */
+public record CreateKey(String name, Role role) implements Command<ApiKey> {
+
+    public CreateKey {
+        Check.name("name", name);
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return List.of();
+    }
+
+    @Override
+    public Outcome<ApiKey> decide(Batch batch) {
+        return Outcome.created(KeyChanges.of(batch).create(name, role));
+    }
+}

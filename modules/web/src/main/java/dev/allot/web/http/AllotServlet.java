@@ -1,0 +1,106 @@
+package dev.allot.web.http;
+
+import dev.allot.access.Authenticator;
+import dev.allot.access.Caller;
+import dev.allot.kernel.Background;
+import dev.allot.kernel.Problem;
+import dev.allot.kernel.ProblemException;
+import dev.allot.kernel.WritePath;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import jakarta.servlet.annotation.WebServlet;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Set;
+import java.util.concurrent.Executor;
+
+/** Takes every request: routes it, authenticates it, reads its body and hands it to its route. */
+// The server adds its own health, metrics and OpenAPI servlets unless these paths are taken.
+@WebServlet(
+        urlPatterns = {"/*", "/health", "/health/*", "/metrics", "/metrics/*", "/openapi", "/openapi/*"},
+        asyncSupported = true,
+        loadOnStartup = 1)
+public class AllotServlet extends HttpServlet {
+    private static final long serialVersionUID = 1L;
+
+    private static final Caller ANONYMOUS = Caller.member("");
+    private static final int ANSWERERS = Math.max(2, Runtime.getRuntime().availableProcessors());
+
+    @Inject transient Instance<Routes> features;
+    @Inject transient WritePath writePath;
+    @Inject transient Background background;
+    @Inject transient Authenticator authenticator;
+    @Inject transient Traffic traffic;
+
+    private transient Router router;
+    private transient Executor answerers;
+
+    @PostConstruct
+    void declareRoutes() {
+        RouteTable table = new RouteTable(writePath, background);
+        features.forEach(routes -> routes.declare(table));
+        router = new Router(table.routes());
+        // Each open connection has at most one answer waiting, so the connection limit bounds this queue.
+        answerers = background.pool("answer", ANSWERERS, Integer.MAX_VALUE);
+    }
+
+    @Override
+    protected void service(HttpServletRequest request, HttpServletResponse response) {
+        Exchange exchange = new Exchange(request, response, answerers, traffic);
+        exchange.guarded(() -> serve(exchange));
+    }
+
+    private void serve(Exchange exchange) {
+        String method = exchange.request().getMethod();
+        Router.Match match = router.match(method.equals("HEAD") ? "GET" : method, exchange.path());
+        if (match == null) {
+            throw noRoute(exchange).exception();
+        }
+        Route route = match.route();
+        Caller caller = route.role() == null ? ANONYMOUS : authenticate(exchange);
+        if (route.role() != null && exchange.isWrite() && traffic.isDraining()) {
+            throw Problem.unavailable("This node is stopping.").exception();
+        }
+        if (route.body() == Route.Body.UPLOAD) {
+            handle(match, caller, new byte[0], exchange);
+            return;
+        }
+        try {
+            BodyReader.read(exchange, body -> handle(match, caller, body, exchange));
+        } catch (IOException e) {
+            throw Problem.invalid("body", "did not arrive whole").exception();
+        }
+    }
+
+    private static void handle(Router.Match match, Caller caller, byte[] body, Exchange exchange) {
+        Call call = new Call(match, caller, new Fields(JsonBody.parse(body)), exchange);
+        match.route().authorize(call);
+        match.route().handler().accept(call, exchange);
+    }
+
+    private Caller authenticate(Exchange exchange) {
+        String credential = exchange.credential().orElseThrow(() -> unauthenticated("Send 'Authorization: Bearer KEY'."));
+        return authenticator
+                .authenticate(credential)
+                .orElseThrow(() -> unauthenticated("The key or token is unknown, revoked or expired."));
+    }
+
+    private static ProblemException unauthenticated(String detail) {
+        return Problem.of(401, "unauthenticated", detail).exception();
+    }
+
+    private Problem noRoute(Exchange exchange) {
+        if (exchange.path().startsWith("/v1/")) {
+            authenticate(exchange);
+        }
+        Set<String> methods = router.methods(exchange.path());
+        if (methods.isEmpty()) {
+            return Problem.of(404, "not-found", "There is no such route; /openapi lists them.");
+        }
+        exchange.response().setHeader("Allow", String.join(", ", methods));
+        return Problem.of(405, "method-not-allowed", "This path takes " + String.join(", ", methods) + ".");
+    }
+}

@@ -1,0 +1,78 @@
+package dev.allot.web.http;
+
+import dev.allot.kernel.Metrics;
+import io.prometheus.metrics.core.metrics.Counter;
+import io.prometheus.metrics.core.metrics.Histogram;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Counts this node's requests, and lets it finish its writes before it stops. */
+@ApplicationScoped
+public class Traffic {
+    private static final double[] SECONDS = {.001, .002, .003, .005, .01, .02, .03, .05, .1, .25, .5, 1, 2.5, 5, 10};
+
+    private final Counter requests = Counter.builder()
+            .name("allot_http_requests_total")
+            .help("Answered requests.")
+            .labelNames("status")
+            .withoutExemplars()
+            .build();
+    private final Counter refusals = Counter.builder()
+            .name("allot_refusals_total")
+            .help("Requests that were answered with a problem.")
+            .labelNames("code")
+            .withoutExemplars()
+            .build();
+    private final Histogram writeSeconds = Histogram.builder()
+            .name("allot_write_duration_seconds")
+            .help("Time from a write's arrival to its answer.")
+            .classicOnly()
+            .classicUpperBounds(SECONDS)
+            .withoutExemplars()
+            .build();
+
+    private final AtomicInteger openWrites = new AtomicInteger();
+    private volatile boolean draining;
+
+    @Inject Metrics metrics;
+
+    @PostConstruct
+    void register() {
+        metrics.registry().register(requests);
+        metrics.registry().register(refusals);
+        metrics.registry().register(writeSeconds);
+    }
+
+    public void began(boolean write) {
+        if (write) {
+            openWrites.incrementAndGet();
+        }
+    }
+
+    public void ended(boolean write, int status, @Nullable String code, long nanos) {
+        requests.labelValues(Integer.toString(status)).inc();
+        if (code != null) {
+            refusals.labelValues(code).inc();
+        }
+        if (write) {
+            writeSeconds.observe(nanos / 1e9);
+            openWrites.decrementAndGet();
+        }
+    }
+
+    /** From now on this node is not ready, and refuses new writes. */
+    public void drain() {
+        draining = true;
+    }
+
+    public boolean isDraining() {
+        return draining;
+    }
+
+    public int openWrites() {
+        return openWrites.get();
+    }
+}

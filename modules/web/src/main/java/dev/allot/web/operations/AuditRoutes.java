@@ -1,0 +1,43 @@
+package dev.allot.web.operations;
+
+import dev.allot.access.Role;
+import dev.allot.kernel.Answer;
+import dev.allot.kernel.AuditLog;
+import dev.allot.kernel.Background;
+import dev.allot.kernel.Invariants;
+import dev.allot.web.http.RouteTable;
+import dev.allot.web.http.Routes;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** The checks on the stored rows, and the log of who changed what. */
+@ApplicationScoped
+public class AuditRoutes implements Routes {
+    /** A check reads every row, so only this many run at once. */
+    private static final int CHECKS = 2;
+
+    private static final int WAITING_CHECKS = 16;
+
+    @Inject Invariants invariants;
+    @Inject AuditLog log;
+    @Inject Background background;
+
+    private @Nullable Executor checks;
+
+    @Override
+    public void declare(RouteTable table) {
+        table.get("/v1/invariants", Role.READ)
+                .handle((call, exchange) -> exchange.runOn(checks(), () -> exchange.send(Answer.ok(invariants.check()))));
+        // The log tells of keys and webhooks, which the read role may not see.
+        table.get("/v1/audit", Role.ADMIN).page(AuditLog.Entry.class, (call, page) -> log.newestFirst(page));
+    }
+
+    private synchronized Executor checks() {
+        if (checks == null) {
+            checks = background.pool("invariants", CHECKS, WAITING_CHECKS);
+        }
+        return checks;
+    }
+}
