@@ -14,7 +14,8 @@ import java.util.List;
 @Stateless
 @TransactionAttribute(TransactionAttributeType.SUPPORTS)
 public class ApiKeys {
-    @Inject Database database;
+    @Inject
+    Database database;
 
     public Page<ApiKey> list(PageRequest page) {
         List<ApiKey> keys = database.read(sql -> KeyStore.list(sql, page.afterText(0, ""), page.fetch()));

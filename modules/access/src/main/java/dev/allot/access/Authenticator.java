@@ -9,7 +9,8 @@ import java.util.Optional;
 /** Turns a bearer credential into a caller. */
 @ApplicationScoped
 public class Authenticator {
-    @Inject Database database;
+    @Inject
+    Database database;
 
     public Optional<Caller> authenticate(String credential) {
         return KnownKeys.find(credential, database);

@@ -11,7 +11,8 @@ import jakarta.inject.Inject;
 /** Owns the keys' schema, and stores the operator's first key. */
 @ApplicationScoped
 public class AccessFeature implements Feature {
-    @Inject Database database;
+    @Inject
+    Database database;
 
     @Override
     public String name() {
@@ -19,6 +20,7 @@ public class AccessFeature implements Feature {
     }
 
     void start(@Observes Started started) {
-        Env.text("ALLOT_ADMIN_KEY").ifPresent(key -> database.transaction(sql -> KeyStore.addFirstKey(sql, key.strip())));
+        Env.text("ALLOT_ADMIN_KEY")
+                .ifPresent(key -> database.transaction(sql -> KeyStore.addFirstKey(sql, key.strip())));
     }
 }

@@ -15,8 +15,7 @@ import java.util.UUID;
 
 /** The SQL of API keys. Keys are long and random, so a plain hash protects them. */
 public final class KeyStore {
-    static final String INSERT =
-            """
+    static final String INSERT = """
             INSERT INTO allot_access.api_key (id, name, role, created_at, hash)
             SELECT * FROM unnest(?::uuid[], ?::text[], ?::text[], ?::timestamptz[], ?::bytea[])""";
 
@@ -24,16 +23,14 @@ public final class KeyStore {
             "UPDATE allot_access.api_key SET revoked_at = ? WHERE id = ANY(?::uuid[]) AND revoked_at IS NULL";
 
     /** A revoked key keeps its row, so that starting with it again does not bring it back. */
-    private static final String INSERT_IF_UNKNOWN =
-            """
+    private static final String INSERT_IF_UNKNOWN = """
             INSERT INTO allot_access.api_key (id, name, role, created_at, hash) VALUES (?, 'admin', 'admin', now(), ?)
             ON CONFLICT (hash) DO NOTHING""";
 
     private static final String BY_HASH =
             "SELECT name, role FROM allot_access.api_key WHERE hash = ? AND revoked_at IS NULL";
 
-    private static final String LIST =
-            """
+    private static final String LIST = """
             SELECT id, name, role, created_at FROM allot_access.api_key
             WHERE revoked_at IS NULL AND id::text COLLATE "C" > ? ORDER BY id LIMIT ?""";
 

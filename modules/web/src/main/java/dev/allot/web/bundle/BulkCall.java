@@ -75,7 +75,8 @@ final class BulkCall {
     private CompletionStage<Answer> runSteps() {
         List<CompletableFuture<Answer>> pending = writePath.submitAll(requests);
         return CompletableFuture.allOf(pending.toArray(CompletableFuture<?>[]::new))
-                .thenApply(done -> combine(pending.stream().map(CompletableFuture::join).toList()));
+                .thenApply(done ->
+                        combine(pending.stream().map(CompletableFuture::join).toList()));
     }
 
     private Answer combine(List<Answer> answers) {

@@ -20,11 +20,15 @@ import java.util.concurrent.CompletionStage;
 /** {@code POST /v1/bundles}. Any caller may send one; each step needs what its own route needs. */
 @ApplicationScoped
 public class BundleRoutes implements Routes {
-    @Inject WritePath writePath;
+    @Inject
+    WritePath writePath;
 
     @Override
     public void declare(RouteTable table) {
-        table.post("/v1/bundles", Role.APP).orMember(call -> true).confidential().later(call -> run(call, table.steps()));
+        table.post("/v1/bundles", Role.APP)
+                .orMember(call -> true)
+                .confidential()
+                .later(call -> run(call, table.steps()));
     }
 
     private CompletionStage<Answer> run(Call call, Map<String, Route> ops) {

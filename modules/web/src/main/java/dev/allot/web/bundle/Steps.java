@@ -28,12 +28,14 @@ record Steps(Map<String, Route> ops, Caller caller, List<JsonNode> steps) {
     Command<?> command(int index) {
         try {
             if (!(steps.get(index) instanceof ObjectNode object)) {
-                throw Problem.invalid("steps[" + index + "]", "must be an object").exception();
+                throw Problem.invalid("steps[" + index + "]", "must be an object")
+                        .exception();
             }
             Fields fields = new Fields(object);
             Route route = ops.get(fields.text("op"));
             if (route == null) {
-                throw Problem.invalid("op", "must be one of " + String.join(", ", ops.keySet())).exception();
+                throw Problem.invalid("op", "must be one of " + String.join(", ", ops.keySet()))
+                        .exception();
             }
             Call step = new Call(route, caller, fields);
             route.authorize(step);

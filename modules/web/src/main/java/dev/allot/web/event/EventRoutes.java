@@ -16,13 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** {@code GET /v1/events}. A member sees only the events whose subject they are. */
 @ApplicationScoped
 public class EventRoutes implements Routes {
-    @Inject Feed feed;
-    @Inject EventStreams streams;
+    @Inject
+    Feed feed;
+
+    @Inject
+    EventStreams streams;
 
     @Override
     public void declare(RouteTable table) {
         table.get("/v1/events", Role.READ)
-                .orMember(call -> call.query("subject") == null || call.caller().name().equals(call.query("subject")))
+                .orMember(call ->
+                        call.query("subject") == null || call.caller().name().equals(call.query("subject")))
                 .query("after", "limit", "type", "source", "subject", "verbatim")
                 .handle((call, exchange) -> answer(table, call, exchange));
     }
@@ -55,7 +59,8 @@ public class EventRoutes implements Routes {
             return feed.head();
         }
         if (!sequence.matches("0{0,20}\\d{1,18}")) {
-            throw Problem.invalid(field, "must be an event's sequence, or 'latest'").exception();
+            throw Problem.invalid(field, "must be an event's sequence, or 'latest'")
+                    .exception();
         }
         return Long.parseLong(sequence);
     }

@@ -5,8 +5,6 @@ import dev.allot.events.Event;
 import dev.allot.events.Feed;
 import dev.allot.kernel.Json;
 import dev.allot.web.http.Exchange;
-import jakarta.servlet.AsyncEvent;
-import jakarta.servlet.AsyncListener;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;

@@ -34,11 +34,20 @@ public class EventStreams {
     private volatile Background.Loop pump = () -> {};
     private long shared;
 
-    @Inject Feed feed;
-    @Inject FeedTail tail;
-    @Inject Background background;
-    @Inject Authenticator authenticator;
-    @Inject Traffic traffic;
+    @Inject
+    Feed feed;
+
+    @Inject
+    FeedTail tail;
+
+    @Inject
+    Background background;
+
+    @Inject
+    Authenticator authenticator;
+
+    @Inject
+    Traffic traffic;
 
     void start(@Observes Started started) {
         pump = background.repeat("streams", PAUSE, this::pump);
@@ -49,10 +58,13 @@ public class EventStreams {
         // Refuses an expired cursor while a status can still be sent.
         feed.read(after, Feed.Filter.ALL, 1);
         if (streams.size() >= capacity) {
-            throw Problem.busy("This node has its limit of " + capacity + " streams open.").exception();
+            throw Problem.busy("This node has its limit of " + capacity + " streams open.")
+                    .exception();
         }
-        if (caller.isMember() && streams.stream().filter(open -> open.caller.equals(caller)).count() >= MAX_PER_MEMBER) {
-            throw Problem.busy("A member may have " + MAX_PER_MEMBER + " streams open.").exception();
+        if (caller.isMember()
+                && streams.stream().filter(open -> open.caller.equals(caller)).count() >= MAX_PER_MEMBER) {
+            throw Problem.busy("A member may have " + MAX_PER_MEMBER + " streams open.")
+                    .exception();
         }
         try {
             EventStream stream = new EventStream(exchange, caller, filter, after, pump::wake);
@@ -72,15 +84,19 @@ public class EventStreams {
         long head = tail.head();
         List<EventStream> ready = streams.stream().filter(EventStream::isReady).toList();
         long from = shared;
-        List<EventStream> current = ready.stream().filter(stream -> stream.position() >= from).toList();
-        List<EventStream> behind = ready.stream().filter(stream -> stream.position() < from).toList();
+        List<EventStream> current =
+                ready.stream().filter(stream -> stream.position() >= from).toList();
+        List<EventStream> behind =
+                ready.stream().filter(stream -> stream.position() < from).toList();
         if (current.isEmpty()) {
             shared = head;
         } else if (from < head) {
             shared = Math.max(from, sendTo(current, Feed.Filter.ALL));
         }
         behind.forEach(stream -> sendTo(List.of(stream), stream.filter));
-        ready.stream().filter(stream -> stream.isHeartbeatDue() && stream.isReady()).forEach(this::beat);
+        ready.stream()
+                .filter(stream -> stream.isHeartbeatDue() && stream.isReady())
+                .forEach(this::beat);
         return shared < head || !behind.isEmpty();
     }
 
@@ -89,8 +105,8 @@ public class EventStreams {
         try {
             Feed.Slice slice = feed.read(after, filter, SLICE);
             Map<Long, String> frames = new HashMap<>();
-            readers.forEach(reader ->
-                    reader.send(slice, event -> frames.computeIfAbsent(event.position(), at -> EventStream.frame(event))));
+            readers.forEach(reader -> reader.send(
+                    slice, event -> frames.computeIfAbsent(event.position(), at -> EventStream.frame(event))));
             // A reader may name a position that the feed has not reached, which must not carry the others along.
             return Math.min(slice.next(), tail.head());
         } catch (ProblemException expired) {

@@ -29,11 +29,20 @@ public class AllotServlet extends HttpServlet {
     private static final Caller ANONYMOUS = Caller.member("");
     private static final int ANSWERERS = Math.max(2, Runtime.getRuntime().availableProcessors());
 
-    @Inject transient Instance<Routes> features;
-    @Inject transient WritePath writePath;
-    @Inject transient Background background;
-    @Inject transient Authenticator authenticator;
-    @Inject transient Traffic traffic;
+    @Inject
+    transient Instance<Routes> features;
+
+    @Inject
+    transient WritePath writePath;
+
+    @Inject
+    transient Background background;
+
+    @Inject
+    transient Authenticator authenticator;
+
+    @Inject
+    transient Traffic traffic;
 
     private transient Router router;
     private transient Executor answerers;
@@ -82,7 +91,8 @@ public class AllotServlet extends HttpServlet {
     }
 
     private Caller authenticate(Exchange exchange) {
-        String credential = exchange.credential().orElseThrow(() -> unauthenticated("Send 'Authorization: Bearer KEY'."));
+        String credential =
+                exchange.credential().orElseThrow(() -> unauthenticated("Send 'Authorization: Bearer KEY'."));
         return authenticator
                 .authenticate(credential)
                 .orElseThrow(() -> unauthenticated("The key or token is unknown, revoked or expired."));

@@ -70,7 +70,8 @@ final class BodyReader implements ReadListener {
             } else if (BUDGET_BYTES.tryAcquire(count)) {
                 bytes.write(chunk, 0, count);
             } else {
-                body.completeExceptionally(Problem.busy("Too many large requests are arriving at once.").exception());
+                body.completeExceptionally(Problem.busy("Too many large requests are arriving at once.")
+                        .exception());
             }
         }
     }
@@ -82,7 +83,8 @@ final class BodyReader implements ReadListener {
 
     @Override
     public void onError(Throwable failure) {
-        body.completeExceptionally(Problem.invalid("body", "did not arrive whole").exception());
+        body.completeExceptionally(
+                Problem.invalid("body", "did not arrive whole").exception());
     }
 
     private synchronized void release() {
@@ -96,10 +98,12 @@ final class BodyReader implements ReadListener {
         }
         throw failure instanceof ProblemException problem
                 ? problem
-                : Problem.of(408, "too-slow", "A body must arrive within " + MAX_SECONDS + " seconds.").exception();
+                : Problem.of(408, "too-slow", "A body must arrive within " + MAX_SECONDS + " seconds.")
+                        .exception();
     }
 
     private static ProblemException tooLarge() {
-        return Problem.tooLarge("A JSON body may have at most " + MAX_BYTES + " bytes.").exception();
+        return Problem.tooLarge("A JSON body may have at most " + MAX_BYTES + " bytes.")
+                .exception();
     }
 }

@@ -157,7 +157,9 @@ public final class Call {
         String bare = quoted ? key.substring(1, key.length() - 1).replaceAll("\\\\([\\\\\"])", "$1") : key;
         Check.name("Idempotency-Key", Percent.decode("Idempotency-Key", asUtf8Bytes(bare)));
         StringBuilder form = new StringBuilder(route.method()).append(' ').append(route.path());
-        new TreeMap<>(Objects.requireNonNull(names)).values().forEach(name -> form.append('\n').append(name));
+        new TreeMap<>(Objects.requireNonNull(names))
+                .values()
+                .forEach(name -> form.append('\n').append(name));
         query.forEach((name, values) -> form.append('\n').append(name).append(values));
         JsonBody.appendCanonical(body.node(), form.append('\n'));
         form.append(HexFormat.of().formatHex(contentDigest));
@@ -174,9 +176,8 @@ public final class Call {
         if (route.role() != Role.ADMIN && encodedReason == null) {
             return null;
         }
-        String reason = encodedReason == null || encodedReason.isEmpty()
-                ? null
-                : Percent.decode("Allot-Reason", encodedReason);
+        String reason =
+                encodedReason == null || encodedReason.isEmpty() ? null : Percent.decode("Allot-Reason", encodedReason);
         Check.note("Allot-Reason", reason);
         String json = route.body() == Route.Body.JSON && !body.node().isEmpty() ? Json.write(body.node()) : null;
         return new AuditNote(

@@ -82,7 +82,9 @@ public final class Fields {
         if (value == null) {
             return null;
         }
-        if (!value.canConvertToLong() || value.longValue() > Check.MAX_AMOUNT || value.longValue() < -Check.MAX_AMOUNT) {
+        if (!value.canConvertToLong()
+                || value.longValue() > Check.MAX_AMOUNT
+                || value.longValue() < -Check.MAX_AMOUNT) {
             throw invalid(field, "must be an integer of at most " + Check.MAX_AMOUNT + " in size");
         }
         return value.longValue();
@@ -124,7 +126,8 @@ public final class Fields {
         try {
             return Duration.parse(text).truncatedTo(ChronoUnit.MILLIS);
         } catch (DateTimeException | ArithmeticException e) {
-            throw Problem.invalid(field, "must be an ISO 8601 duration in days or less, such as PT15M").exception();
+            throw Problem.invalid(field, "must be an ISO 8601 duration in days or less, such as PT15M")
+                    .exception();
         }
     }
 

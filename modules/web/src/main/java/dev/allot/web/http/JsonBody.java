@@ -46,8 +46,10 @@ final class JsonBody {
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            String why = Fields.shortened(e.getOriginalMessage().split("[(:]|\\sfor\\s", 2)[0].strip());
-            throw Problem.invalid("body", "is not valid JSON" + where + ": " + why).exception();
+            String why = Fields.shortened(
+                    e.getOriginalMessage().split("[(:]|\\sfor\\s", 2)[0].strip());
+            throw Problem.invalid("body", "is not valid JSON" + where + ": " + why)
+                    .exception();
         } catch (IOException | NumberFormatException e) {
             throw Problem.invalid("body", "is not valid JSON").exception();
         }
@@ -78,7 +80,10 @@ final class JsonBody {
             out.append(']');
         } else {
             String text = node.asText();
-            out.append(node.isTextual() ? 's' : 'v').append(text.length()).append(':').append(text);
+            out.append(node.isTextual() ? 's' : 'v')
+                    .append(text.length())
+                    .append(':')
+                    .append(text);
         }
     }
 }

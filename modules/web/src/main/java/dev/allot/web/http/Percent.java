@@ -51,11 +51,13 @@ final class Percent {
             String[] parts = pair.split("=", 2);
             String name = decode("a parameter's name", parts[0]);
             if (!known.contains(name) && !known.contains("*")) {
-                throw Problem.invalid(Fields.shortened(name), "is not a parameter of this route").exception();
+                throw Problem.invalid(Fields.shortened(name), "is not a parameter of this route")
+                        .exception();
             }
             String value = parts.length == 1 ? "" : decode(name, parts[1]);
             if (value.indexOf(0) >= 0) {
-                throw Problem.invalid(name, "must not contain a control character").exception();
+                throw Problem.invalid(name, "must not contain a control character")
+                        .exception();
             }
             parameters.computeIfAbsent(name, key -> new ArrayList<>()).add(value);
         }

@@ -44,7 +44,8 @@ public record Route(
             return;
         }
         if (!call.caller().isMember()) {
-            throw Problem.forbidden("This needs an API key with the role " + role + ".").exception();
+            throw Problem.forbidden("This needs an API key with the role " + role + ".")
+                    .exception();
         }
         if (!memberMay.test(call)) {
             throw Problem.forbidden("A member may only do this to their own things, where self-service is on.")

@@ -15,8 +15,12 @@ final class Router {
         final Map<String, Node> children = new HashMap<>();
         final Map<String, Route> byMethod = new TreeMap<>();
         final Map<String, Map<String, Integer>> namesByMethod = new HashMap<>();
-        @Nullable Node anyName;
-        @Nullable Node rest;
+
+        @Nullable
+        Node anyName;
+
+        @Nullable
+        Node rest;
     }
 
     /** @param names the path's decoded names; the remainder of a path that ends in * is called "*" */

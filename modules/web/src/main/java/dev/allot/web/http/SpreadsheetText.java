@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 /** Keeps a text cell text when a spreadsheet opens it. */
 final class SpreadsheetText {
     /** An apostrophe counts too, so that a reader can always take one off. */
-    private static final Pattern FORMULA = Pattern.compile("^'*[\\s\u00A0]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]|^[\\t\\r\\n]");
+    private static final Pattern FORMULA =
+            Pattern.compile("^'*[\\s\u00A0]*[=+\\-@\uFF1D\uFF0B\uFF0D\uFF20]|^[\\t\\r\\n]");
 
     /** A short whole number looks the same either way. */
     private static final Pattern HARMLESS = Pattern.compile("0|[1-9]\\d{0,10}");

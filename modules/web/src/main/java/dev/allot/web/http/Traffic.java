@@ -37,7 +37,8 @@ public class Traffic {
     private final AtomicInteger openWrites = new AtomicInteger();
     private volatile boolean draining;
 
-    @Inject Metrics metrics;
+    @Inject
+    Metrics metrics;
 
     @PostConstruct
     void register() {

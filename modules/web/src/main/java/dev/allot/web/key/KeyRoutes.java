@@ -16,7 +16,8 @@ import java.util.Objects;
 /** {@code /v1/api-keys} and {@code /v1/me}. */
 @ApplicationScoped
 public class KeyRoutes implements Routes {
-    @Inject ApiKeys keys;
+    @Inject
+    ApiKeys keys;
 
     record Me(String name, String role) {}
 
@@ -27,7 +28,8 @@ public class KeyRoutes implements Routes {
         table.delete("/v1/api-keys/{id}", Role.ADMIN).command(call -> new RevokeKey(call.name("id")));
         table.get("/v1/me", Role.READ)
                 .orMember(call -> true)
-                .read(call -> new Me(call.caller().name(), Objects.toString(call.caller().role(), "member")));
+                .read(call -> new Me(
+                        call.caller().name(), Objects.toString(call.caller().role(), "member")));
     }
 
     private static CreateKey create(Call call) {

@@ -20,16 +20,22 @@ public class AuditRoutes implements Routes {
 
     private static final int WAITING_CHECKS = 16;
 
-    @Inject Invariants invariants;
-    @Inject AuditLog log;
-    @Inject Background background;
+    @Inject
+    Invariants invariants;
+
+    @Inject
+    AuditLog log;
+
+    @Inject
+    Background background;
 
     private @Nullable Executor checks;
 
     @Override
     public void declare(RouteTable table) {
         table.get("/v1/invariants", Role.READ)
-                .handle((call, exchange) -> exchange.runOn(checks(), () -> exchange.send(Answer.ok(invariants.check()))));
+                .handle((call, exchange) ->
+                        exchange.runOn(checks(), () -> exchange.send(Answer.ok(invariants.check()))));
         // The log tells of keys and webhooks, which the read role may not see.
         table.get("/v1/audit", Role.ADMIN).page(AuditLog.Entry.class, (call, page) -> log.newestFirst(page));
     }

@@ -24,8 +24,11 @@ public class HealthRoutes implements Routes {
     private static final Duration DRAIN_LIMIT = Duration.ofSeconds(15);
     private static final int DRAIN_POLL_MILLIS = 10;
 
-    @Inject Database database;
-    @Inject Traffic traffic;
+    @Inject
+    Database database;
+
+    @Inject
+    Traffic traffic;
 
     record Probe(String name, String status) {}
 
@@ -58,8 +61,10 @@ public class HealthRoutes implements Routes {
     }
 
     private void drain(String token, Exchange exchange) {
-        if (!MessageDigest.isEqual(Sha256.of(token), Sha256.of(exchange.credential().orElse("")))) {
-            throw Problem.of(401, "unauthenticated", "Only the launcher drains a node; send it SIGTERM.").exception();
+        if (!MessageDigest.isEqual(
+                Sha256.of(token), Sha256.of(exchange.credential().orElse("")))) {
+            throw Problem.of(401, "unauthenticated", "Only the launcher drains a node; send it SIGTERM.")
+                    .exception();
         }
         traffic.drain();
         long deadline = System.nanoTime() + DRAIN_LIMIT.toNanos();

@@ -31,9 +31,14 @@ import org.jspecify.annotations.Nullable;
 /** This node's numbers: for Prometheus at {@code /metrics}, and for the console at {@code /v1/stats}. */
 @ApplicationScoped
 public class MetricsRoutes implements Routes {
-    @Inject Metrics metrics;
-    @Inject FeedCursors cursors;
-    @Inject FeedTail tail;
+    @Inject
+    Metrics metrics;
+
+    @Inject
+    FeedCursors cursors;
+
+    @Inject
+    FeedTail tail;
 
     /**
      * How many writes were answered within a time, those of the smaller buckets included.
@@ -102,9 +107,11 @@ public class MetricsRoutes implements Routes {
             if (metric instanceof CounterSnapshot counter) {
                 counter.getDataPoints().forEach(point -> totals.merge(name, (long) point.getValue(), Long::sum));
             } else if (metric instanceof HistogramSnapshot times && name.equals("allot_write_duration_seconds")) {
-                for (ClassicHistogramBucket bucket : times.getDataPoints().get(0).getClassicBuckets()) {
+                for (ClassicHistogramBucket bucket :
+                        times.getDataPoints().get(0).getClassicBuckets()) {
                     writes += bucket.getCount();
-                    latency.add(new Bucket(Double.isInfinite(bucket.getUpperBound()) ? null : bucket.getUpperBound(), writes));
+                    latency.add(new Bucket(
+                            Double.isInfinite(bucket.getUpperBound()) ? null : bucket.getUpperBound(), writes));
                 }
             }
         }
