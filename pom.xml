@@ -22,9 +22,11 @@
     <module>modules/web</module>
     <module>testkit</module>
     <module>server-config/artemis-ra</module>
+    <module>server-config/listener</module>
     <module>server-config/micro</module>
     <module>embedded</module>
     <module>client</module>
+    <module>launcher</module>
   </modules>
 
   <properties>

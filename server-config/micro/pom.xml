@@ -25,6 +25,12 @@
       <version>${project.version}</version>
       <type>pom</type>
     </dependency>
+    <dependency>
+      <groupId>dev.allot</groupId>
+      <artifactId>allot-listener</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
@@ -42,7 +48,11 @@
               <resources>
                 <resource>
                   <directory>${project.basedir}</directory>
-                  <includes>*.txt</includes>
+                  <includes>
+                    <include>*.txt</include>
+                    <include>add-on/**</include>
+                    <include>logging.properties</include>
+                  </includes>
                 </resource>
                 <resource>
                   <directory>${project.basedir}/../artemis-ra/target</directory>
@@ -79,6 +89,11 @@
                 <artifactItem>
                   <groupId>org.slf4j</groupId>
                   <artifactId>slf4j-jdk14</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>dev.allot</groupId>
+                  <artifactId>allot-listener</artifactId>
+                  <overWrite>true</overWrite>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** The layout of an installation's data folder. */
@@ -28,6 +29,10 @@ public record DataFolder(Path root) {
 
     public Path databasePassword() {
         return root.resolve("db-password");
+    }
+
+    public List<Path> secrets() {
+        return List.of(adminKey(), jmsPassword(), brokerPassword(), databasePassword());
     }
 
     /** Holds the address of the running Allot, from when it is ready until it stops. */

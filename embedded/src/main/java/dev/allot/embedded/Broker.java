@@ -66,6 +66,11 @@ public final class Broker implements AutoCloseable {
         return this;
     }
 
+    /** Where, within a broker's folder, its durable subscriptions are kept. Their messages are elsewhere. */
+    public static Path subscriptionsIn(Path folder) {
+        return folder.resolve("data/bindings");
+    }
+
     public String url() {
         return "tcp://" + Ports.authority(host, port);
     }

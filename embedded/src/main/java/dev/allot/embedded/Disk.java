@@ -30,6 +30,12 @@ public final class Disk {
                 folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
     }
 
+    /** Creates an empty file for the owner alone. */
+    public static Path privateFile(Path file) throws IOException {
+        return Files.createFile(
+                file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    }
+
     /** Replaces the file in one durable step. */
     public static void writePrivate(Path file, String text) throws IOException {
         Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), ".draft", null);
@@ -79,7 +85,8 @@ public final class Disk {
         }
     }
 
-    private static void rename(Path from, Path to) throws IOException {
+    /** Moves in one durable step. */
+    public static void rename(Path from, Path to) throws IOException {
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
         sync(to.toAbsolutePath().resolveSibling("."));
     }

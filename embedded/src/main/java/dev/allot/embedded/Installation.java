@@ -44,6 +44,19 @@ public record Installation(Path home, Path server, Path war) {
         return server.resolve("pre-boot.txt");
     }
 
+    public Path postBootCommands() {
+        return server.resolve("post-boot.txt");
+    }
+
+    public Path logSettings() {
+        return server.resolve("logging.properties");
+    }
+
+    /** Registers the listener's add-on, whose classes are among the libraries. */
+    public Path addOn() {
+        return server.resolve("add-on");
+    }
+
     public Path libraries() {
         return server.resolve("lib");
     }

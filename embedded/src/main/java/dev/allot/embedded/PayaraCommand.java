@@ -13,6 +13,8 @@ record PayaraCommand(Installation installation, Path folder) {
             "-XX:+ExitOnOutOfMemoryError",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
+            // Payara's own list of authorities is old, and misses those that the operator added to Java's.
+            "-Djavax.net.ssl.trustStore=" + Path.of(System.getProperty("java.home"), "lib/security/cacerts"),
             "-Dh2.bindAddress=" + Ports.LOOPBACK);
 
     private static final String LISTENER =
@@ -36,11 +38,15 @@ record PayaraCommand(Installation installation, Path folder) {
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.add("-D" + mark);
         words.add("-Djava.io.tmpdir=" + temporary);
+        words.add("-Xbootclasspath/a:" + installation.addOn());
         words.addAll(JVM_DEFAULTS);
         words.addAll(jvmOptions);
         words.addAll(List.of("-jar", installation.payara().toString()));
         words.addAll(List.of("--nohazelcast", "--disablephonehome", "--port", Integer.toString(port)));
         words.addAll(List.of("--prebootcommandfile", preBoot.toString()));
+        words.addAll(
+                List.of("--postbootcommandfile", installation.postBootCommands().toString()));
+        words.addAll(List.of("--logproperties", installation.logSettings().toString()));
         words.addAll(List.of("--addlibs", installation.libraries().toString()));
         words.addAll(List.of("--deploy", installation.resourceAdapter().toString()));
         words.addAll(List.of("--deploy", installation.war().toString(), "--contextroot", "/"));
