@@ -1,0 +1,32 @@
+package dev.allot.matching;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.Outcome;
+import dev.allot.matching.internal.MatchingPart;
+import java.util.List;
+
+/** Takes a waiting ticket out of its queue. Refused with {@code already-matched} if a match came first. */
+public record Cancel(String queue, String member) implements Command<Void> {
+    public Cancel {
+        Check.name("queue", queue);
+        Check.name("member", member);
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return MatchingPart.locks(queue);
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        MatchingPart.of(batch).expectTicket(queue, member);
+    }
+
+    @Override
+    public Outcome<Void> decide(Batch batch) {
+        return MatchingPart.of(batch).on(queue, rules -> rules.cancel(member));
+    }
+}

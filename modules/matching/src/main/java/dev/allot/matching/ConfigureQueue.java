@@ -1,0 +1,48 @@
+package dev.allot.matching;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Change;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.Outcome;
+import dev.allot.matching.internal.MatchingPart;
+import dev.allot.matching.internal.ProfileReader;
+import java.time.Duration;
+import java.util.List;
+
+/** Changes a queue's settings, and matches the waiters whom that makes compatible. */
+public record ConfigureQueue(
+        String queue,
+        boolean createIfAbsent,
+        Change<Long> size,
+        Change<Duration> ticketTtl,
+        Change<Duration> matchTtl,
+        Change<Long> avoidLast,
+        Change<Duration> avoidFor,
+        Change<Boolean> selfService)
+        implements Command<MatchQueue> {
+    public static final int MAX_SIZE = 16;
+
+    /** Past matches are kept on the member's ticket, which this keeps small. */
+    public static final int MAX_AVOID_LAST = 100;
+
+    public ConfigureQueue {
+        Check.name("queue", queue);
+        size.check(value -> Check.range("size", value, 2, MAX_SIZE));
+        ticketTtl.check(value -> Check.duration("ticketTtl", value));
+        matchTtl.check(value -> Check.duration("matchTtl", value));
+        avoidLast.check(value -> Check.range("avoidLast", value, 0, MAX_AVOID_LAST));
+        avoidFor.check(value -> ProfileReader.delay("avoidFor", value));
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return MatchingPart.locks(queue);
+    }
+
+    @Override
+    public Outcome<MatchQueue> decide(Batch batch) {
+        return MatchingPart.of(batch).configure(this);
+    }
+}

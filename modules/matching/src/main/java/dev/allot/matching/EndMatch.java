@@ -1,0 +1,32 @@
+package dev.allot.matching;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.Outcome;
+import dev.allot.matching.internal.MatchingPart;
+import java.util.List;
+
+/** Ends a match for all its members, who may then enter again. */
+public record EndMatch(String queue, String match) implements Command<Void> {
+    public EndMatch {
+        Check.name("queue", queue);
+        Check.name("match", match);
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return MatchingPart.locks(queue);
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        MatchingPart.of(batch).expectMatch(queue, match);
+    }
+
+    @Override
+    public Outcome<Void> decide(Batch batch) {
+        return MatchingPart.of(batch).on(queue, rules -> rules.end(match));
+    }
+}

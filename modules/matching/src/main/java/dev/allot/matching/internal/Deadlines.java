@@ -1,0 +1,74 @@
+package dev.allot.matching.internal;
+
+import java.time.Instant;
+import java.util.List;
+
+/** What happens to a queue without being asked. Each batch does a bounded share, and leaves the queue due for more. */
+record Deadlines(QueueState queue, MatchingStore store) {
+    /** Tickets, and as many matches, that one batch takes past their deadline. */
+    static final int MAX_DUE = 1000;
+
+    /** Waiters that one batch searches partners for after a change of settings. */
+    static final int MAX_REVIEWED = 250;
+
+    /** Runs before the batch's first command on the queue. */
+    void applyDue() {
+        Instant from = queue.dueAt;
+        if (from == null || from.isAfter(queue.now)) {
+            return;
+        }
+        List<Meeting> matches = store.dueMatches(queue.id, from, queue.now, MAX_DUE);
+        List<StoredTicket> tickets = store.dueTickets(queue.id, from, queue.now, MAX_DUE);
+        if (matches.size() < MAX_DUE && tickets.size() < MAX_DUE) {
+            queue.dueAt = store.nextDeadline(queue.id, queue.now).orElse(null);
+        }
+        queue.touched = true;
+
+        queue.line.fetch(
+                matches.stream().flatMap(match -> match.members().stream()).toList());
+        matches.forEach(queue::expire);
+        tickets.forEach(queue.line::know);
+        refresh(tickets.stream()
+                .map(StoredTicket::ticket)
+                .sorted(Entrant.LONGEST_WAITER_FIRST)
+                .toList());
+        review();
+    }
+
+    /** Searches again for the next waiters that have not been searched under the present settings. */
+    void review() {
+        Long after = queue.reviewAfter;
+        if (after == null) {
+            return;
+        }
+        long upTo = queue.line.read(after, MAX_REVIEWED);
+        refresh(queue.line.between(after, upTo));
+        queue.reviewAfter = upTo == Line.END ? null : upTo;
+        if (queue.reviewAfter != null) {
+            queue.dueBy(queue.now);
+        }
+    }
+
+    /** All expire or widen before any searches, so that nobody is matched on wants that have been replaced. */
+    private void refresh(List<Entrant> waiters) {
+        for (Entrant ticket : waiters) {
+            if (ticket.hasRunOut(queue.now)) {
+                queue.expire(ticket);
+                continue;
+            }
+            Entrant current = ticket.asOf(queue.settings, queue.now);
+            if (!current.equals(ticket)) {
+                queue.line.put(current);
+            }
+        }
+        waiters.forEach(waiter -> seek(waiter.member()));
+    }
+
+    private void seek(String member) {
+        PartnerSearch search = new PartnerSearch(queue.line, queue.settings, queue.now);
+        Entrant ticket = queue.line.ticket(member);
+        while (ticket != null && ticket.isWaiting() && queue.match(search.firstChoiceNear(ticket))) {
+            ticket = queue.line.ticket(member);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package dev.allot.matching.internal;
+
+import dev.allot.kernel.Columns;
+import dev.allot.kernel.Json;
+import dev.allot.kernel.Writes;
+import dev.allot.matching.Profile;
+import dev.allot.matching.Ticket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A batch's changes as at most six statements. Upserts stand in for updates because they always probe the key. */
+final class MatchingWrites {
+    private static final String PUT_QUEUES = """
+            INSERT INTO allot_matching.queues (id, name, size, ticket_ttl_micros, match_ttl_micros, avoid_last,
+                avoid_for_micros, self_service, waiting, first_place, last_place, forms, review_after, due_micros,
+                written_micros)
+            SELECT * FROM unnest(?::bigint[], ?::text[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[],
+                ?::bigint[], ?::boolean[], ?::bigint[], ?::bigint[], ?::bigint[], ?::text[], ?::bigint[], ?::bigint[],
+                ?::bigint[])
+            ON CONFLICT (id) DO UPDATE SET size = excluded.size, ticket_ttl_micros = excluded.ticket_ttl_micros,
+                match_ttl_micros = excluded.match_ttl_micros, avoid_last = excluded.avoid_last,
+                avoid_for_micros = excluded.avoid_for_micros, self_service = excluded.self_service,
+                waiting = excluded.waiting, first_place = excluded.first_place, last_place = excluded.last_place,
+                forms = excluded.forms, review_after = excluded.review_after, due_micros = excluded.due_micros,
+                written_micros = excluded.written_micros""";
+
+    private static final String INSERT_TICKETS = """
+            INSERT INTO allot_matching.tickets
+                (queue_id, member, status, place, since, ends_at, due_at, match_id, stage, profile, recent, form)
+            SELECT * FROM unnest(?::bigint[], ?::text[], ?::text[], ?::bigint[], ?::timestamptz[], ?::timestamptz[],
+                ?::timestamptz[], ?::uuid[], ?::bigint[], ?::text[], ?::text[], ?::text[])
+            """;
+
+    /** Inserts if the clean-up has removed a dead ticket since it was read. */
+    private static final String REPLACE_TICKETS = INSERT_TICKETS + """
+            ON CONFLICT (queue_id, member) DO UPDATE SET status = excluded.status, place = excluded.place,
+                since = excluded.since, ends_at = excluded.ends_at, due_at = excluded.due_at,
+                match_id = excluded.match_id, stage = excluded.stage, profile = excluded.profile,
+                recent = excluded.recent, form = excluded.form""";
+
+    private static final String PUT_MATCHES = """
+            INSERT INTO allot_matching.matches (queue_id, id, status, matched_at, ends_at, members)
+            SELECT queue_id, id, status, matched_at, ends_at, string_to_array(members, chr(10))
+            FROM unnest(?::bigint[], ?::uuid[], ?::text[], ?::timestamptz[], ?::timestamptz[], ?::text[])
+                AS m (queue_id, id, status, matched_at, ends_at, members)
+            ON CONFLICT (queue_id, id) DO UPDATE SET status = excluded.status, ends_at = excluded.ends_at""";
+
+    private static final String DELETE_TERMS = """
+            DELETE FROM allot_matching.terms WHERE ctid = ANY (ARRAY(
+                SELECT (SELECT t.ctid FROM allot_matching.terms t WHERE t.queue_id = k.queue_id AND t.place = k.place)
+                FROM unnest(?::bigint[], ?::bigint[]) AS k (queue_id, place)))""";
+
+    private static final String INSERT_TERMS = """
+            INSERT INTO allot_matching.terms (queue_id, place, member, terms)
+            SELECT queue_id, place, member, words::tsvector
+            FROM unnest(?::bigint[], ?::bigint[], ?::text[], ?::text[]) AS t (queue_id, place, member, words)""";
+
+    private record TicketRow(
+            long queueId, Entrant ticket, @Nullable String form) {}
+
+    private record MatchRow(long queueId, Meeting match) {}
+
+    private final List<QueueState> queues = new ArrayList<>();
+    private final List<TicketRow> newTickets = new ArrayList<>();
+    private final List<TicketRow> replacedTickets = new ArrayList<>();
+    private final List<TicketRow> unindexed = new ArrayList<>();
+    private final List<TicketRow> indexed = new ArrayList<>();
+    private final List<MatchRow> matches = new ArrayList<>();
+
+    void add(QueueState queue) {
+        if (!queue.touched && queue.line.changed().isEmpty()) {
+            return;
+        }
+        queues.add(queue);
+        for (Entrant ticket : queue.line.changed()) {
+            StoredTicket before = queue.line.stored(ticket.member()).orElse(null);
+            TicketRow row = new TicketRow(queue.id, ticket, reindex(queue, before, ticket));
+            (before == null ? newTickets : replacedTickets).add(row);
+            queue.dueBy(ticket.dueAt());
+        }
+        for (Meeting match : queue.changedMatches()) {
+            matches.add(new MatchRow(queue.id, match));
+            queue.dueBy(match.isActive() ? match.endsAt() : null);
+        }
+    }
+
+    void addTo(Writes writes) {
+        writes.addRows(PUT_QUEUES, queueColumns());
+        writes.addRows(REPLACE_TICKETS, ticketColumns(replacedTickets));
+        writes.addRows(INSERT_TICKETS, ticketColumns(newTickets));
+        writes.addRows(
+                PUT_MATCHES,
+                Columns.of(matches)
+                        .number(MatchRow::queueId)
+                        .text(row -> row.match().id())
+                        .text(row -> row.match().status())
+                        .text(row -> row.match().matchedAt())
+                        .text(row -> row.match().endsAt())
+                        .text(row -> String.join("\n", row.match().members())));
+        writes.addRows(DELETE_TERMS, places(unindexed));
+        writes.addRows(
+                INSERT_TERMS,
+                places(indexed)
+                        .text(row -> row.ticket().member())
+                        .text(row ->
+                                new Terms(row.queueId()).document(row.ticket(), Objects.requireNonNull(row.form()))));
+    }
+
+    /** Returns the form that the ticket is indexed under from now on, if any. */
+    private @Nullable String reindex(QueueState queue, @Nullable StoredTicket before, Entrant ticket) {
+        if (before != null && before.isIndexedAs(ticket)) {
+            return before.form();
+        }
+        String oldForm = before == null ? null : before.form();
+        if (before != null && oldForm != null) {
+            queue.line.forms().remove(oldForm);
+            unindexed.add(new TicketRow(queue.id, before.ticket(), oldForm));
+        }
+        if (!ticket.isWaiting() || queue.line.waiting() <= Line.FRONT) {
+            return null;
+        }
+        String form = queue.line.forms().add(ticket);
+        indexed.add(new TicketRow(queue.id, ticket, form));
+        return form;
+    }
+
+    private Columns<QueueState> queueColumns() {
+        return Columns.of(queues)
+                .number(queue -> queue.id)
+                .text(queue -> queue.name)
+                .number(queue -> queue.settings.size())
+                .number(queue -> Micros.of(queue.settings.ticketTtl()))
+                .number(queue -> Micros.of(queue.settings.matchTtl()))
+                .number(queue -> queue.settings.avoidLast())
+                .number(queue -> Micros.of(queue.settings.avoidFor()))
+                .flag(queue -> queue.settings.selfService())
+                .number(queue -> queue.line.waiting())
+                .number(queue -> queue.line.firstPlace())
+                .number(queue -> queue.line.lastPlace())
+                .text(queue -> queue.line.forms().json())
+                .numberOrNull(queue -> queue.reviewAfter)
+                .numberOrNull(queue -> queue.dueAt == null ? null : Micros.of(queue.dueAt))
+                .number(queue -> Micros.of(queue.now));
+    }
+
+    private static Columns<TicketRow> ticketColumns(List<TicketRow> rows) {
+        return Columns.of(rows)
+                .number(TicketRow::queueId)
+                .text(row -> row.ticket().member())
+                .text(row -> row.ticket().status())
+                .number(row -> row.ticket().place())
+                .text(row -> row.ticket().since())
+                .text(row -> row.ticket().endsAt())
+                .text(row -> row.ticket().dueAt())
+                .text(row -> Optional.ofNullable(row.ticket().match())
+                        .map(Ticket.Partners::id)
+                        .orElse(null))
+                .number(row -> row.ticket().stage())
+                .text(row -> profileJson(row.ticket().criteria().profile()))
+                .text(row -> row.ticket().recent().isEmpty()
+                        ? null
+                        : Json.write(row.ticket().recent()))
+                .text(TicketRow::form);
+    }
+
+    private static @Nullable String profileJson(Profile profile) {
+        return profile.equals(Profile.PLAIN) ? null : Json.write(profile);
+    }
+
+    private static Columns<TicketRow> places(List<TicketRow> rows) {
+        return Columns.of(rows)
+                .number(TicketRow::queueId)
+                .number(row -> row.ticket().place());
+    }
+}

@@ -1,0 +1,36 @@
+package dev.allot.matching.internal;
+
+import dev.allot.kernel.Row;
+import dev.allot.matching.Match;
+import dev.allot.matching.MatchStatus;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A match as the rules see it.
+ *
+ * @param endsAt when it will expire, or when it died
+ */
+record Meeting(String id, MatchStatus status, List<String> members, Instant matchedAt, Instant endsAt) {
+    static Meeting of(Row row) {
+        return new Meeting(
+                row.text("id"),
+                MatchStatus.valueOf(row.text("status").toUpperCase(Locale.ROOT)),
+                row.texts("members"),
+                row.time("matched_at"),
+                row.time("ends_at"));
+    }
+
+    boolean isActive() {
+        return status == MatchStatus.ACTIVE;
+    }
+
+    Meeting closed(MatchStatus how, Instant at) {
+        return new Meeting(id, how, members, matchedAt, at);
+    }
+
+    Match view(String queue) {
+        return new Match(id, queue, status, members, matchedAt, isActive() ? endsAt : null, isActive() ? null : endsAt);
+    }
+}

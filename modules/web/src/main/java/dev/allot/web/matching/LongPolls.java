@@ -1,0 +1,127 @@
+package dev.allot.web.matching;
+
+import dev.allot.access.Caller;
+import dev.allot.events.FeedTail;
+import dev.allot.kernel.Answer;
+import dev.allot.kernel.Background;
+import dev.allot.kernel.Env;
+import dev.allot.kernel.Problem;
+import dev.allot.kernel.Started;
+import dev.allot.matching.Matching;
+import dev.allot.matching.Ticket;
+import dev.allot.matching.TicketNews;
+import dev.allot.matching.TicketStatus;
+import dev.allot.web.http.Traffic;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * Holds this node's requests for waiting tickets, all on one thread. An event about the member is only a reason to
+ * look: the answer is always the stored ticket.
+ */
+@ApplicationScoped
+public class LongPolls {
+    /** So that one member's browser cannot take up a node's capacity. */
+    private static final int MAX_PER_MEMBER = 16;
+
+    /** How late a request whose time is up may be answered. */
+    private static final Duration PAUSE = Duration.ofMillis(50);
+
+    private final int capacity = Env.integer("ALLOT_MAX_LONG_POLLS", 10_000, 0, 100_000);
+    private final Set<Poll> polls = ConcurrentHashMap.newKeySet();
+    private volatile Background.Loop loop = () -> {};
+
+    @Inject
+    Matching matching;
+
+    @Inject
+    FeedTail tail;
+
+    @Inject
+    Background background;
+
+    @Inject
+    Traffic traffic;
+
+    /** @param stale whether the ticket may have changed since it was last read */
+    private record Poll(
+            String queue,
+            String member,
+            Caller caller,
+            long deadlineNanos,
+            AtomicBoolean stale,
+            FeedTail.Subscription subscription,
+            CompletableFuture<Answer> answer) {}
+
+    void start(@Observes Started started) {
+        loop = background.repeat("long-polls", PAUSE, this::answerReady);
+    }
+
+    /** Completes when the ticket no longer waits, the time is up or the node stops. */
+    public synchronized CompletionStage<Answer> hold(Ticket ticket, Caller caller, Duration wait) {
+        if (polls.size() >= capacity) {
+            throw Problem.busy("This node holds its limit of " + capacity + " waiting requests.")
+                    .exception();
+        }
+        if (caller.isMember()
+                && polls.stream().filter(poll -> poll.caller().equals(caller)).count() >= MAX_PER_MEMBER) {
+            throw Problem.busy("A member may have " + MAX_PER_MEMBER + " requests waiting.")
+                    .exception();
+        }
+        // Stale from the start: the ticket was read before anyone listened.
+        AtomicBoolean stale = new AtomicBoolean(true);
+        String source = TicketNews.source(ticket.queue());
+        FeedTail.Subscription subscription = tail.listen(ticket.member(), event -> {
+            if (event.source().equals(source)) {
+                stale.set(true);
+                loop.wake();
+            }
+        });
+        CompletableFuture<Answer> answer = new CompletableFuture<>();
+        polls.add(new Poll(
+                ticket.queue(),
+                ticket.member(),
+                caller,
+                System.nanoTime() + wait.toNanos(),
+                stale,
+                subscription,
+                answer));
+        return answer;
+    }
+
+    private boolean answerReady() {
+        boolean draining = traffic.isDraining();
+        long now = System.nanoTime();
+        for (Poll poll : polls) {
+            boolean over = draining || now - poll.deadlineNanos() >= 0;
+            if (poll.stale().getAndSet(false) || over) {
+                look(poll, over);
+            }
+        }
+        return false;
+    }
+
+    private void look(Poll poll, boolean over) {
+        try {
+            Ticket ticket = matching.ticket(poll.queue(), poll.member());
+            if (over || ticket.status() != TicketStatus.WAITING) {
+                release(poll).complete(Answer.ok(ticket));
+            }
+        } catch (RuntimeException e) {
+            release(poll).completeExceptionally(e);
+        }
+    }
+
+    private CompletableFuture<Answer> release(Poll poll) {
+        poll.subscription().close();
+        polls.remove(poll);
+        return poll.answer();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.allot.web.matching;
+
+import dev.allot.access.Role;
+import dev.allot.kernel.Answer;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.Problem;
+import dev.allot.matching.Cancel;
+import dev.allot.matching.ConfigureQueue;
+import dev.allot.matching.EndMatch;
+import dev.allot.matching.Enter;
+import dev.allot.matching.Match;
+import dev.allot.matching.MatchQueue;
+import dev.allot.matching.MatchStatus;
+import dev.allot.matching.Matching;
+import dev.allot.matching.Profile;
+import dev.allot.matching.Renew;
+import dev.allot.matching.Ticket;
+import dev.allot.matching.TicketStatus;
+import dev.allot.web.http.Call;
+import dev.allot.web.http.Exchange;
+import dev.allot.web.http.Fields;
+import dev.allot.web.http.RouteTable;
+import dev.allot.web.http.Routes;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+
+/** Queues, tickets and matches. */
+@ApplicationScoped
+public class MatchingRoutes implements Routes {
+    private static final String QUEUE = "/v1/match-queues/{queue}";
+    private static final String TICKET = QUEUE + "/tickets/{member}";
+    private static final String MATCH = QUEUE + "/matches/{match}";
+
+    private static final Duration MAX_WAIT = Duration.ofSeconds(60);
+
+    @Inject
+    Matching matching;
+
+    @Inject
+    LongPolls polls;
+
+    @Override
+    public void declare(RouteTable table) {
+        table.get("/v1/match-queues", Role.READ).page(MatchQueue.class, (call, page) -> matching.list(page));
+        table.put(QUEUE, Role.ADMIN).command(MatchingRoutes::configure);
+        table.patch(QUEUE, Role.ADMIN).command(MatchingRoutes::configure);
+        table.get(QUEUE, Role.READ).read(call -> matching.get(call.name("queue")));
+
+        table.get(QUEUE + "/tickets", Role.READ)
+                .query("status")
+                .page(
+                        Ticket.class,
+                        (call, page) ->
+                                matching.tickets(call.name("queue"), call.choice("status", TicketStatus.class), page));
+        table.put(TICKET, Role.APP)
+                .orMember(this::isOwnTicket)
+                .step("matching.enter")
+                .command(MatchingRoutes::enter);
+        table.get(TICKET, Role.READ).orMember(this::isOwnTicket).query("wait").handle(this::sendTicket);
+        table.delete(TICKET, Role.APP)
+                .orMember(this::isOwnTicket)
+                .command(call -> new Cancel(call.name("queue"), call.name("member")));
+
+        table.get(QUEUE + "/matches", Role.READ).query("status").page(Match.class, (call, page) -> {
+            MatchStatus status = call.choice("status", MatchStatus.class);
+            return matching.matches(call.name("queue"), status == null ? MatchStatus.ACTIVE : status, page);
+        });
+        table.get(MATCH, Role.READ).read(call -> matching.match(call.name("queue"), call.name("match")));
+        table.delete(MATCH, Role.APP)
+                .step("matching.end")
+                .command(call -> new EndMatch(call.name("queue"), call.name("match")));
+    }
+
+    private boolean isOwnTicket(Call call) {
+        return call.isSelf("member") && matching.isSelfService(call.name("queue"));
+    }
+
+    private static ConfigureQueue configure(Call call) {
+        return new ConfigureQueue(
+                call.name("queue"),
+                !call.isPatch(),
+                call.setting("size", Fields::integerOrNull),
+                call.setting("ticketTtl", Fields::durationOrNull),
+                call.setting("matchTtl", Fields::durationOrNull),
+                call.setting("avoidLast", Fields::integerOrNull),
+                call.setting("avoidFor", Fields::durationOrNull),
+                call.setting("selfService", Fields::flagOrNull));
+    }
+
+    private static Command<Ticket> enter(Call call) {
+        Fields body = call.body();
+        Profile profile = new Profile(
+                body.nodeOrNull("attributes"),
+                body.nodeOrNull("wants"),
+                body.nodeOrNull("avoid"),
+                body.nodeOrNull("widen"));
+        String condition = call.header("If-Match");
+        if (condition == null) {
+            return new Enter(call.name("queue"), call.name("member"), profile);
+        }
+        if (!condition.strip().equals("*")) {
+            throw Problem.invalid("If-Match", "must be *, since tickets have no ETag")
+                    .exception();
+        }
+        return new Renew(call.name("queue"), call.name("member"));
+    }
+
+    private void sendTicket(Call call, Exchange exchange) {
+        String text = call.query("wait");
+        Duration wait = text == null ? Duration.ZERO : Fields.duration("wait", text);
+        if (wait.isNegative() || wait.compareTo(MAX_WAIT) > 0) {
+            throw Problem.invalid("wait", "must be a duration from PT0S to PT60S")
+                    .exception();
+        }
+        Ticket ticket = matching.ticket(call.name("queue"), call.name("member"));
+        if (wait.isZero() || ticket.status() != TicketStatus.WAITING) {
+            exchange.send(Answer.ok(ticket));
+        } else {
+            exchange.sendWhen(polls.hold(ticket, call.caller(), wait));
+        }
+    }
+}
