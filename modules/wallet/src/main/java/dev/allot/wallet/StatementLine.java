@@ -1,0 +1,37 @@
+package dev.allot.wallet;
+
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entry of a wallet.
+ *
+ * @param amount negative when funds left
+ * @param counterparty the other wallet of a transfer
+ * @param refundable what a refund could repay now
+ */
+public record StatementLine(
+        String transaction,
+        long amount,
+        long balance,
+        Instant time,
+        Kind kind,
+        @Nullable String reference,
+        @Nullable String note,
+        @Nullable String item,
+        @Nullable String counterparty,
+        @Nullable String refundOf,
+        long refundable) {
+
+    /** Which end of a statement comes first. */
+    public enum Order {
+        OLDEST,
+        NEWEST;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}

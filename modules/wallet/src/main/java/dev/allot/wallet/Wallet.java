@@ -1,0 +1,18 @@
+package dev.allot.wallet;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A wallet's standing.
+ *
+ * @param available the balance less what is held
+ * @param nextExpiry when the next of its available funds expire
+ */
+public record Wallet(
+        String id,
+        String currency,
+        long balance,
+        long held,
+        long available,
+        @Nullable Instant nextExpiry) {}

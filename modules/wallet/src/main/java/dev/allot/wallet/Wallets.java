@@ -1,0 +1,79 @@
+package dev.allot.wallet;
+
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.Commands;
+import dev.allot.kernel.Database;
+import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.Problem;
+import dev.allot.wallet.internal.WalletQueries;
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
+import jakarta.ejb.TransactionAttributeType;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The wallet module for other beans. Reads throw {@code not-found} as a {@link ProblemException}. */
+@Stateless
+@TransactionAttribute(TransactionAttributeType.SUPPORTS)
+public class Wallets {
+    /** How many items one ownership check may name. */
+    public static final int MAX_ITEMS = 1000;
+
+    @Inject
+    Database database;
+
+    @Inject
+    Commands commands;
+
+    /** Runs one command or bundle in the caller's transaction. The caller owns the retry. */
+    @TransactionAttribute(TransactionAttributeType.REQUIRED)
+    public <R> Outcome<R> run(Command<R> command) {
+        return commands.run(command);
+    }
+
+    public Wallet get(String wallet) {
+        return database.read(sql -> new WalletQueries(sql).wallet(wallet));
+    }
+
+    /** By name. */
+    public Page<Wallet> list(PageRequest page) {
+        return database.read(sql -> new WalletQueries(sql).wallets(page));
+    }
+
+    public Page<StatementLine> statement(String wallet, StatementLine.Order order, PageRequest page) {
+        return database.read(sql -> new WalletQueries(sql).statement(wallet, order, page));
+    }
+
+    public Transaction transaction(String id) {
+        return database.read(sql -> new WalletQueries(sql).transaction(id));
+    }
+
+    public Ownership unlock(String wallet, String item) {
+        return unlocks(wallet, List.of(item), PageRequest.first(1)).items().stream()
+                .findFirst()
+                .orElseThrow(() -> Problem.notFound("unlocked item", item).exception());
+    }
+
+    /** Those of the items that the wallet owns, or with none named all that it owns; by item. */
+    public Page<Ownership> unlocks(String wallet, List<String> items, PageRequest page) {
+        if (items.size() > MAX_ITEMS) {
+            throw Problem.tooLarge("One ownership check names at most " + MAX_ITEMS + " items.")
+                    .exception();
+        }
+        items.forEach(item -> Check.name("item", item));
+        return database.read(sql -> new WalletQueries(sql).unlocks(wallet, items, page));
+    }
+
+    public Hold hold(String id) {
+        return database.read(sql -> new WalletQueries(sql).hold(id));
+    }
+
+    /** Oldest first. */
+    public Page<Hold> holds(String wallet, Hold.@Nullable Status status, PageRequest page) {
+        return database.read(sql -> new WalletQueries(sql).holds(wallet, status, page));
+    }
+}

@@ -1,0 +1,172 @@
+package dev.allot.wallet.internal;
+
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.Problem;
+import dev.allot.kernel.ProblemException;
+import dev.allot.kernel.Row;
+import dev.allot.kernel.Sql;
+import dev.allot.wallet.Hold;
+import dev.allot.wallet.Ownership;
+import dev.allot.wallet.StatementLine;
+import dev.allot.wallet.Transaction;
+import dev.allot.wallet.Wallet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The reads behind the API. They take no lock. */
+public final class WalletQueries {
+    private static final String WALLET = "SELECT * FROM allot_wallet.wallet WHERE name = ?";
+
+    private static final String WALLETS = "SELECT * FROM allot_wallet.wallet WHERE name > ? ORDER BY name LIMIT ?";
+
+    private static final String OLDEST_ENTRIES = """
+            SELECT * FROM allot_wallet.posted WHERE wallet_id = ? AND number > ? ORDER BY number LIMIT ?""";
+
+    private static final String NEWEST_ENTRIES = """
+            SELECT * FROM allot_wallet.posted WHERE wallet_id = ? AND number < ? ORDER BY number DESC LIMIT ?""";
+
+    private static final String TRANSACTION = """
+            SELECT p.*, w.name, w.currency FROM allot_wallet.posted p JOIN allot_wallet.wallet w ON w.id = p.wallet_id
+            WHERE p.wallet_id = ? AND p.number = ? AND (p.peer_id IS NULL OR p.amount < 0)""";
+
+    private static final String UNLOCKS = """
+            SELECT * FROM allot_wallet.unlock WHERE wallet_id = ? AND item > ? ORDER BY item LIMIT ?""";
+
+    private static final String UNLOCKS_AMONG = """
+            SELECT u.* FROM (SELECT DISTINCT unnest(?::text[])) k(item),
+            LATERAL (SELECT * FROM allot_wallet.unlock WHERE wallet_id = ? AND item = k.item LIMIT 1) u
+            WHERE u.item > ? ORDER BY u.item LIMIT ?""";
+
+    private static final String HOLD = """
+            SELECT h.*, w.name FROM allot_wallet.hold h JOIN allot_wallet.wallet w ON w.id = h.wallet_id
+            WHERE h.wallet_id = ? AND h.number = ?""";
+
+    private static final String HOLDS = """
+            SELECT * FROM allot_wallet.hold WHERE wallet_id = ? AND number > ? AND status = coalesce(?::text, status)
+            ORDER BY number LIMIT ?""";
+
+    /** Apart, so that it can use the index of open holds and pass none of the closed ones. */
+    private static final String OPEN_HOLDS = """
+            SELECT * FROM allot_wallet.hold WHERE wallet_id = ? AND number > ? AND status = 'open'
+            ORDER BY number LIMIT ?""";
+
+    private final Sql sql;
+
+    public WalletQueries(Sql sql) {
+        this.sql = sql;
+    }
+
+    public Wallet wallet(String name) {
+        return sql.first(WALLET, WalletQueries::walletOf, name).orElseThrow(() -> notFound("wallet", name));
+    }
+
+    public Page<Wallet> wallets(PageRequest page) {
+        List<Wallet> rows = sql.list(WALLETS, WalletQueries::walletOf, page.afterText(0, ""), page.fetch());
+        return Page.of(rows, page, wallet -> List.of(wallet.id()));
+    }
+
+    public Page<StatementLine> statement(String wallet, StatementLine.Order order, PageRequest page) {
+        record Numbered(long number, StatementLine line) {}
+        boolean oldest = order == StatementLine.Order.OLDEST;
+        List<Numbered> rows = sql.list(
+                oldest ? OLDEST_ENTRIES : NEWEST_ENTRIES,
+                row -> new Numbered(row.number("number"), lineOf(row)),
+                idOf(wallet),
+                page.afterNumber(0, oldest ? 0 : Long.MAX_VALUE),
+                page.fetch());
+        return Page.of(rows, page, row -> List.of(row.number())).map(Numbered::line);
+    }
+
+    public Transaction transaction(String id) {
+        return Optional.ofNullable(Serial.ofTransaction(id))
+                .flatMap(serial ->
+                        sql.first(TRANSACTION, WalletQueries::transactionOf, serial.wallet(), serial.number()))
+                .orElseThrow(() -> notFound("transaction", id));
+    }
+
+    public Page<Ownership> unlocks(String wallet, List<String> items, PageRequest page) {
+        long id = idOf(wallet);
+        String after = page.afterText(0, "");
+        List<Unlocks.Owned> rows = items.isEmpty()
+                ? sql.list(UNLOCKS, Unlocks.Owned::of, id, after, page.fetch())
+                : sql.list(UNLOCKS_AMONG, Unlocks.Owned::of, items.toArray(String[]::new), id, after, page.fetch());
+        return Page.of(rows, page, owned -> List.of(owned.key().item())).map(Unlocks.Owned::view);
+    }
+
+    public Hold hold(String id) {
+        return Optional.ofNullable(Serial.ofHold(id))
+                .flatMap(serial -> sql.first(
+                        HOLD, row -> HoldState.of(row).view(row.text("name")), serial.wallet(), serial.number()))
+                .orElseThrow(() -> notFound("hold", id));
+    }
+
+    public Page<Hold> holds(String wallet, Hold.@Nullable Status status, PageRequest page) {
+        long id = idOf(wallet);
+        long after = page.afterNumber(0, 0);
+        List<HoldState> rows = status == Hold.Status.OPEN
+                ? sql.list(OPEN_HOLDS, HoldState::of, id, after, page.fetch())
+                : sql.list(HOLDS, HoldState::of, id, after, status == null ? null : status.toString(), page.fetch());
+        return Page.of(rows, page, hold -> List.of(hold.serial().number())).map(hold -> hold.view(wallet));
+    }
+
+    private long idOf(String wallet) {
+        return sql.first(WALLET, row -> row.number("id"), wallet).orElseThrow(() -> notFound("wallet", wallet));
+    }
+
+    private static Wallet walletOf(Row row) {
+        long balance = row.number("balance");
+        long held = row.number("held");
+        return new Wallet(
+                row.text("name"), row.text("currency"), balance, held, balance - held, row.timeOrNull("funds_due"));
+    }
+
+    private static StatementLine lineOf(Row row) {
+        Posted posted = Posted.of(row);
+        Entry entry = posted.entry();
+        Cause cause = entry.cause();
+        return new StatementLine(
+                entry.transaction().transactionId(),
+                entry.amount(),
+                entry.balance(),
+                entry.time(),
+                cause.kind(),
+                cause.reference(),
+                cause.note(),
+                cause.item(),
+                row.textOrNull("counterparty"),
+                entry.serial().transactionId(cause.refundOf()),
+                posted.refundable());
+    }
+
+    private static Transaction transactionOf(Row row) {
+        Posted posted = Posted.of(row);
+        Entry entry = posted.entry();
+        Serial serial = entry.serial();
+        Cause cause = entry.cause();
+        List<Transaction.Expiring> expiring = entry.funds().expiring().entrySet().stream()
+                .map(part -> new Transaction.Expiring(part.getValue(), part.getKey()))
+                .toList();
+        return new Transaction(
+                serial.transactionId(),
+                cause.kind(),
+                row.text("name"),
+                entry.funds().amount(),
+                row.text("currency"),
+                entry.time(),
+                cause.reference(),
+                cause.note(),
+                cause.item(),
+                row.textOrNull("counterparty"),
+                cause.hold() == null ? null : new Serial(serial.wallet(), cause.hold()).holdId(),
+                serial.transactionId(cause.refundOf()),
+                expiring,
+                posted.refunded(),
+                posted.refundable());
+    }
+
+    private static ProblemException notFound(String kind, String name) {
+        return Problem.notFound(kind, name).exception();
+    }
+}
