@@ -1,0 +1,70 @@
+package dev.allot.waitlist;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Problem;
+import dev.allot.waitlist.internal.Arrivals;
+import dev.allot.waitlist.internal.Desk;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks for seats, and for a place in line if there are none.
+ *
+ * @param priority higher goes first, on a list in priority order
+ * @param waits false to be refused instead of waiting
+ * @param replaces another list, where the member's entry goes once this one is confirmed
+ * @param wallet what pays on a list with a price; null for the wallet of the member's name
+ */
+public record Join(
+        String list,
+        String member,
+        long seats,
+        long priority,
+        boolean waits,
+        @Nullable String replaces,
+        @Nullable String wallet)
+        implements Command<Entry> {
+    /** Keeps the sum of all seats far from overflow, however many parties are admitted. */
+    public static final long MAX_SEATS = 1_000_000_000;
+
+    public Join {
+        Check.name("list", list);
+        Check.name("member", member);
+        Check.range("seats", seats, 1, MAX_SEATS);
+        Check.range("priority", priority, -Check.MAX_AMOUNT, Check.MAX_AMOUNT);
+        Check.optionalName("replaces", replaces);
+        Check.optionalName("wallet", wallet);
+        if (list.equals(replaces)) {
+            throw Problem.invalid("replaces", "must name another list").exception();
+        }
+    }
+
+    /** One seat, waiting for it if need be. */
+    public Join(String list, String member) {
+        this(list, member, 1, 0, true, null, null);
+    }
+
+    public String payer() {
+        return wallet == null ? member : wallet;
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return replaces == null ? List.of(Desk.key(list)) : List.of(Desk.key(list), Desk.key(replaces));
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        Desk.of(batch).expect(this);
+    }
+
+    @Override
+    public Outcome<Entry> decide(Batch batch) {
+        Desk desk = Desk.of(batch);
+        return desk.on(list, open -> Arrivals.join(desk, open, this));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.allot.waitlist;
+
+import dev.allot.kernel.Command;
+import dev.allot.kernel.Commands;
+import dev.allot.kernel.Database;
+import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.waitlist.internal.EntryReads;
+import dev.allot.waitlist.internal.History;
+import dev.allot.waitlist.internal.ListReads;
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
+import jakarta.ejb.TransactionAttributeType;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The module's entry point. A read of what does not exist throws {@code not-found}. */
+@Stateless
+@TransactionAttribute(TransactionAttributeType.SUPPORTS)
+public class Waitlists {
+    @Inject
+    Database database;
+
+    @Inject
+    Commands commands;
+
+    /** Runs a command in the caller's transaction. */
+    @TransactionAttribute(TransactionAttributeType.REQUIRED)
+    public <R> Outcome<R> run(Command<R> command) {
+        return commands.run(command);
+    }
+
+    public Waitlist get(String list) {
+        return database.read(sql -> ListReads.get(sql, list));
+    }
+
+    /** By name. */
+    public Page<Waitlist> all(PageRequest page) {
+        return database.read(sql -> ListReads.all(sql, page));
+    }
+
+    /** False for a list that does not exist. */
+    public boolean isSelfService(String list) {
+        return database.read(sql -> ListReads.isSelfService(sql, list));
+    }
+
+    public Entry entry(String list, String member) {
+        return database.read(sql -> EntryReads.get(sql, list, member));
+    }
+
+    /** The confirmed, then the offered, then the waiting, each in line order. */
+    public Page<Entry> entries(String list, @Nullable Status status, PageRequest page) {
+        return database.snapshot(sql -> EntryReads.page(sql, list, status, page));
+    }
+
+    /** A member's entries on all lists, the oldest list first. */
+    public List<Entry> ofMember(String member, int limit) {
+        return database.read(sql -> EntryReads.ofMember(sql, member, limit));
+    }
+
+    /** Oldest first. It outlasts the entry, and is empty for a member who never joined. */
+    public Page<Step> history(String list, String member, PageRequest page) {
+        return database.read(sql -> History.page(sql, list, member, page));
+    }
+
+    public Drawing drawing(String list) {
+        return database.read(sql -> ListReads.drawing(sql, list));
+    }
+
+    /** Everyone who took part in the draw, in drawn order, whether or not they are still on the list. */
+    public Page<Entrant> entrants(String list, PageRequest page) {
+        return database.read(sql -> ListReads.entrants(sql, list, page));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.allot.waitlist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InvariantsTest extends OnDatabase {
+    private static long id;
+
+    /** Leaves one entry confirmed, one offered and two waiting. */
+    @BeforeAll
+    static void drawALottery() {
+        String list = list(seats(2).withOrder(Order.LOTTERY).withOfferTtl(TTL), "ana", "ben", "cy", "dee");
+        RIG.run(new Draw(list)).orThrow();
+        RIG.run(new Accept(list, members(list, Status.OFFERED).get(0))).orThrow();
+        id = RIG.database().read(sql -> sql.number("SELECT id FROM allot_waitlist.list WHERE name = ?", list));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            not-overbooked         | UPDATE entry SET status = 'confirmed' WHERE status = 'waiting' AND list_id = %d
+            counters-match-entries | UPDATE list SET waiting = 3 WHERE id = %d
+            counters-match-entries | UPDATE list SET taken = 1 WHERE id = %d
+            counters-match-entries | DELETE FROM list WHERE id = %d
+            no-idle-seat           | UPDATE list SET capacity = 3 WHERE id = %d
+            line-in-order          | UPDATE entry SET place = sha256(place) WHERE list_id = %d
+            line-in-order          | UPDATE list SET head = 'x' WHERE id = %d
+            line-in-order          | UPDATE list SET parties = 'skip' WHERE id = %d
+            positions-add-up       | INSERT INTO block (list_id, last_place, entries) VALUES (%d, 'x', 1)
+            offers-will-expire     | UPDATE list SET next_expiry = NULL WHERE id = %d
+            draw-follows-seed      | DELETE FROM entrant WHERE position = 4 AND list_id = %d
+            draw-follows-seed      | UPDATE entrant SET position = position + 4 WHERE position = 1 AND list_id = %d
+            """)
+    void failsOnACorruptedRow(String invariant, String corruption) {
+        assertThat(RIG.violationsAfter("SET LOCAL search_path = allot_waitlist; " + corruption.formatted(id)))
+                .containsKey("waitlist." + invariant);
+    }
+
+    @Test
+    void theDatabaseItselfRefusesAnExtraSeat() {
+        assertThatThrownBy(() -> RIG.violationsAfter("UPDATE allot_waitlist.list SET taken = 3 WHERE id = " + id))
+                .hasStackTraceContaining("list_is_not_overbooked");
+    }
+}

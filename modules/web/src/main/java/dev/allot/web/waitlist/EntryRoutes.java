@@ -1,0 +1,85 @@
+package dev.allot.web.waitlist;
+
+import dev.allot.access.Role;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.waitlist.Accept;
+import dev.allot.waitlist.Admit;
+import dev.allot.waitlist.Entry;
+import dev.allot.waitlist.Join;
+import dev.allot.waitlist.Leave;
+import dev.allot.waitlist.Status;
+import dev.allot.waitlist.Step;
+import dev.allot.waitlist.Waitlists;
+import dev.allot.web.http.Call;
+import dev.allot.web.http.Fields;
+import dev.allot.web.http.RouteTable;
+import dev.allot.web.http.Routes;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+
+/** The entries of a list, and what members may do with their own. */
+@ApplicationScoped
+public class EntryRoutes implements Routes {
+    private static final String ENTRIES = "/v1/waitlists/{list}/entries";
+    private static final String ENTRY = ENTRIES + "/{member}";
+
+    @Inject
+    Waitlists waitlists;
+
+    @Override
+    public void declare(RouteTable table) {
+        table.get(ENTRIES, Role.READ)
+                .query("status")
+                .page(
+                        Entry.class,
+                        (call, page) ->
+                                waitlists.entries(call.name("list"), call.choice("status", Status.class), page));
+        table.get(ENTRY, Role.READ)
+                .orMember(this::isOwn)
+                .read(call -> waitlists.entry(call.name("list"), call.name("member")));
+        table.get(ENTRY + "/history", Role.READ).orMember(this::isOwn).page(Step.class, this::history);
+        table.put(ENTRY, Role.APP).orMember(this::mayJoin).step("waitlist.join").command(EntryRoutes::join);
+        table.delete(ENTRY, Role.APP)
+                .orMember(this::isOwn)
+                .step("waitlist.leave")
+                .command(call -> new Leave(call.name("list"), call.name("member")));
+        table.post(ENTRY + "/accept", Role.APP)
+                .orMember(this::isOwn)
+                .command(call -> new Accept(call.name("list"), call.name("member")));
+        table.post(ENTRY + "/admit", Role.ADMIN)
+                .command(call -> new Admit(
+                        call.name("list"), call.name("member"), call.body().textOrNull("reason")));
+    }
+
+    private static Join join(Call call) {
+        Fields body = call.body();
+        return new Join(
+                call.name("list"),
+                call.name("member"),
+                body.integer("seats", 1),
+                body.integer("priority", 0),
+                body.flag("wait", true),
+                body.textOrNull("replaces"),
+                body.textOrNull("wallet"));
+    }
+
+    private Page<Step> history(Call call, PageRequest page) {
+        Page<Step> steps = waitlists.history(call.name("list"), call.name("member"), page);
+        return call.caller().isMember() ? steps.map(Step::forMember) : steps;
+    }
+
+    private boolean isOwn(Call call) {
+        return call.isSelf("member") && waitlists.isSelfService(call.name("list"));
+    }
+
+    /** A member sets no priority, spends nobody else's money, and leaves no list that they could not leave directly. */
+    private boolean mayJoin(Call call) {
+        if (!isOwn(call) || call.body().nodeOrNull("priority") != null) {
+            return false;
+        }
+        Join join = join(call);
+        return join.payer().equals(join.member())
+                && (join.replaces() == null || waitlists.isSelfService(join.replaces()));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.allot.web.waitlist;
+
+import dev.allot.access.Role;
+import dev.allot.kernel.Change;
+import dev.allot.waitlist.Amend;
+import dev.allot.waitlist.Define;
+import dev.allot.waitlist.Draw;
+import dev.allot.waitlist.Entrant;
+import dev.allot.waitlist.Order;
+import dev.allot.waitlist.Parties;
+import dev.allot.waitlist.Price;
+import dev.allot.waitlist.Settings;
+import dev.allot.waitlist.Waitlist;
+import dev.allot.waitlist.Waitlists;
+import dev.allot.web.http.Call;
+import dev.allot.web.http.Fields;
+import dev.allot.web.http.RouteTable;
+import dev.allot.web.http.Routes;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Lists, their settings and their draws. */
+@ApplicationScoped
+public class WaitlistRoutes implements Routes {
+    private static final String LIST = "/v1/waitlists/{list}";
+
+    @Inject
+    Waitlists waitlists;
+
+    @Override
+    public void declare(RouteTable table) {
+        table.get("/v1/waitlists", Role.READ).page(Waitlist.class, (call, page) -> waitlists.all(page));
+        table.get(LIST, Role.READ).read(call -> waitlists.get(call.name("list")));
+        table.put(LIST, Role.ADMIN)
+                .command(call -> new Define(call.name("list"), change(call).apply(Settings.ofCapacity(0))));
+        table.patch(LIST, Role.ADMIN).command(call -> new Amend(call.name("list"), change(call)));
+        table.post(LIST + "/draw", Role.ADMIN).command(call -> new Draw(call.name("list")));
+        table.get(LIST + "/draw", Role.READ).read(call -> waitlists.drawing(call.name("list")));
+        table.get(LIST + "/draw/entrants", Role.READ)
+                .page(Entrant.class, (call, page) -> waitlists.entrants(call.name("list"), page));
+    }
+
+    private static UnaryOperator<Settings> change(Call call) {
+        Change<Long> capacity = call.setting("capacity", Fields::integer);
+        Change<Order> order = call.setting("order", (body, field) -> body.choiceOrNull(field, Order.class));
+        Change<Parties> parties = call.setting("parties", (body, field) -> body.choiceOrNull(field, Parties.class));
+        Change<Duration> offerTtl = call.setting("offerTtl", Fields::durationOrNull);
+        Change<Instant> opensAt = call.setting("opensAt", Fields::timeOrNull);
+        Change<Instant> closesAt = call.setting("closesAt", Fields::timeOrNull);
+        Change<Long> maxWaiting = call.setting("maxWaiting", Fields::integerOrNull);
+        Change<Boolean> paused = call.setting("paused", Fields::flagOrNull);
+        Change<Price> price = call.setting("price", WaitlistRoutes::price);
+        Change<Boolean> selfService = call.setting("selfService", Fields::flagOrNull);
+        return current -> new Settings(
+                capacity.apply(current.capacity(), 0L),
+                order.apply(current.order(), Order.FIFO),
+                parties.apply(current.parties(), Parties.STRICT),
+                offerTtl.apply(current.offerTtl()),
+                opensAt.apply(current.opensAt()),
+                closesAt.apply(current.closesAt()),
+                maxWaiting.apply(current.maxWaiting()),
+                paused.apply(current.paused(), false),
+                price.apply(current.price()),
+                selfService.apply(current.selfService(), false));
+    }
+
+    private static @Nullable Price price(Fields body, String field) {
+        Fields price = body.objectOrNull(field);
+        return price == null ? null : new Price(price.integer("amount"), price.textOr("currency", "token"));
+    }
+}
