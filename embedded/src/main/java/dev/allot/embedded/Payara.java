@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,11 @@ public final class Payara implements AutoCloseable {
     private static final Duration BOOT_LIMIT = Duration.ofMinutes(10);
 
     private static final Duration READY_LIMIT = Duration.ofSeconds(60);
-    private static final Duration DRAIN_LIMIT = Duration.ofSeconds(30);
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(20);
     private static final int PROBE_MILLIS = 5000;
+
+    /** Above the 15 s that a node gives its open writes. */
+    private static final int DRAIN_MILLIS = 20_000;
 
     private final Installation installation;
     private final Path folder;
@@ -32,6 +36,7 @@ public final class Payara implements AutoCloseable {
     private final Consumer<String> log;
     private final Map<String, String> variables = new HashMap<>();
     private final List<String> jvmOptions = new ArrayList<>();
+    private final String drainToken = UUID.randomUUID().toString();
     private volatile BootLog boot = new BootLog();
     private volatile @Nullable Child child;
 
@@ -67,6 +72,7 @@ public final class Payara implements AutoCloseable {
             ProcessBuilder command =
                     new PayaraCommand(installation, folder).prepare(pidFile.mark(), jvmOptions, host, port);
             command.environment().putAll(variables);
+            command.environment().put("ALLOT_DRAIN_TOKEN", drainToken);
             boot = new BootLog();
             child = new Child(command, pidFile, log.andThen(boot));
             return this;
@@ -97,7 +103,7 @@ public final class Payara implements AutoCloseable {
     /** Stops a Payara that an earlier launcher left running in the folder. */
     public static void stopLeftover(Path folder) throws IOException {
         if (Files.isDirectory(folder)) {
-            new PidFile(folder).stopLeftover("TERM", DRAIN_LIMIT);
+            new PidFile(folder).stopLeftover("TERM", STOP_LIMIT);
         }
     }
 
@@ -130,9 +136,17 @@ public final class Payara implements AutoCloseable {
     @Override
     public void close() {
         Child started = child;
-        if (started != null) {
-            started.stop("TERM", DRAIN_LIMIT);
+        if (started == null || started.hasEnded()) {
+            return;
         }
+        if (!boot.hasBooted() || boot.deploymentFailed()) {
+            // It holds nothing worth waiting for, and a half-booted Payara is slow to stop.
+            started.kill();
+            return;
+        }
+        Programs.signal(started.pid(), "CONT");
+        status("POST", "/drain", DRAIN_MILLIS);
+        started.stop("TERM", STOP_LIMIT);
     }
 
     private StartFailure abandon(String why) {
@@ -141,18 +155,24 @@ public final class Payara implements AutoCloseable {
     }
 
     private boolean isReady() {
+        return status("GET", "/health/ready", PROBE_MILLIS) == HttpURLConnection.HTTP_OK;
+    }
+
+    /** The status with which the node answers, or 0 if it does not. */
+    private int status(String method, String path, int limitMillis) {
         try {
-            var probe =
-                    (HttpURLConnection) uri().resolve("/health/ready").toURL().openConnection(Proxy.NO_PROXY);
-            probe.setConnectTimeout(PROBE_MILLIS);
-            probe.setReadTimeout(PROBE_MILLIS);
+            var call = (HttpURLConnection) uri().resolve(path).toURL().openConnection(Proxy.NO_PROXY);
+            call.setConnectTimeout(PROBE_MILLIS);
+            call.setReadTimeout(limitMillis);
+            call.setRequestMethod(method);
+            call.setRequestProperty("Authorization", "Bearer " + drainToken);
             try {
-                return probe.getResponseCode() == HttpURLConnection.HTTP_OK;
+                return call.getResponseCode();
             } finally {
-                probe.disconnect();
+                call.disconnect();
             }
         } catch (IOException e) {
-            return false;
+            return 0;
         }
     }
 

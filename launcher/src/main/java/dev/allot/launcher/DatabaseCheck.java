@@ -5,7 +5,6 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Set;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** Tries the operator's database before Payara does, whose complaint would come late and be hard to read. */
@@ -33,7 +32,7 @@ final class DatabaseCheck {
             if (facts.getBoolean(1)) {
                 throw new Failure(subject + " is a standby. ALLOT_DB_URL must name the primary, or all the hosts.");
             }
-            if (!Set.of("UTF8", "SQL_ASCII").contains(facts.getString(2))) {
+            if (!"UTF8".equals(facts.getString(2))) {
                 throw new Failure(subject + " has the encoding " + facts.getString(2) + ". Allot needs UTF8.");
             }
         } catch (SQLException e) {

@@ -16,6 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** One node: Payara, with an embedded database and broker unless the operator names others. */
 final class Node {
@@ -29,6 +33,7 @@ final class Node {
     private final Map<String, String> forPayara = new HashMap<>();
     private final Welcome welcome = new Welcome();
     private final CompletableFuture<String> death = new CompletableFuture<>();
+    private @Nullable Broker embeddedBroker;
 
     /** Refuses a malformed variable, before anything is created. */
     Node(DataFolder folder, Addresses addresses, Variables variables, Secrets secrets) {
@@ -89,8 +94,16 @@ final class Node {
     }
 
     /** Waits until a server ends, and says which. */
-    String awaitDeath() {
-        return death.join();
+    String awaitDeath() throws InterruptedException, ExecutionException {
+        while (true) {
+            try {
+                return death.get(1, TimeUnit.SECONDS);
+            } catch (TimeoutException e) {
+                if (embeddedBroker != null && !embeddedBroker.isRunning()) {
+                    return "The embedded broker ended unexpectedly.";
+                }
+            }
+        }
     }
 
     private DatabaseAddress startPostgres(Running running, LogFile log) throws IOException {
@@ -111,6 +124,7 @@ final class Node {
         String subscriberPassword = secret("ALLOT_JMS_PASSWORD", folder.jmsPassword());
         Broker broker = running.add(new Broker(
                 folder.broker(), addresses.jmsHost(), addresses.jmsPort, password, subscriberPassword)::start);
+        embeddedBroker = broker;
         forPayara.put("ALLOT_BROKER_URL", broker.url());
         forPayara.put("ALLOT_BROKER_USER", Broker.PUBLISHER);
         forPayara.put("ALLOT_BROKER_PASSWORD", password);

@@ -6,6 +6,7 @@ import dev.allot.embedded.StartFailure;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.logging.LogManager;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +31,7 @@ final class Serve implements Callable<Integer> {
     private DataDirOption dataDir = new DataDirOption();
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException, ExecutionException {
         DataFolder folder = dataDir.folder();
         Secrets secrets = new Secrets();
         // Keeps the JDBC driver from printing a URL that it cannot parse.

@@ -38,8 +38,11 @@ final class SlowSenders {
     static final class AfterParser extends BaseFilter {
         @Override
         public NextAction handleRead(FilterChainContext context) {
+            Pace pace = PACE.get(context.getConnection());
             if (!context.<HttpContent>getMessage().getHttpHeader().isExpectContent()) {
                 PACE.remove(context.getConnection());
+            } else if (pace != null) {
+                pace.headArrived();
             }
             return context.getInvokeAction();
         }

@@ -9,18 +9,19 @@ class PaceTest {
     private final Pace pace = new Pace(0);
 
     @Test
-    void aTrickleHasTenSeconds() {
+    void theHeadHasTenSeconds() {
         pace.count(1);
         assertThat(pace.isTooSlow(seconds(10))).isFalse();
         assertThat(pace.isTooSlow(seconds(11))).isTrue();
     }
 
     @Test
-    void eachKilobyteEarnsASecond() {
+    void eachKilobyteOfABodyEarnsASecond() {
+        pace.headArrived();
         pace.count(60 * 1024);
         pace.count(1);
-        assertThat(pace.isTooSlow(seconds(70))).isFalse();
-        assertThat(pace.isTooSlow(seconds(71))).isTrue();
+        assertThat(pace.isTooSlow(seconds(100))).isFalse();
+        assertThat(pace.isTooSlow(seconds(101))).isTrue();
     }
 
     @Test
