@@ -1,0 +1,65 @@
+package dev.allot.notifications;
+
+import dev.allot.kernel.Secretive;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An endpoint that is sent events, and how it is doing.
+ *
+ * @param types event types, or prefixes that end in {@code .*}; empty means all
+ * @param lag how many events of the feed, of any type, it has yet to pass
+ * @param failures attempts that have failed since the last one that succeeded
+ * @param secret signs its requests; shown only by the answer that creates it
+ */
+public record Webhook(
+        String name,
+        String url,
+        List<String> types,
+        Status status,
+        @Nullable String disabledReason,
+        long lag,
+        long failures,
+        @Nullable String lastError,
+        @Nullable Instant lastDeliveredAt,
+        @Nullable Instant nextAttemptAt,
+        Instant createdAt,
+        @Nullable String secret)
+        implements Secretive {
+
+    public enum Status {
+        ACTIVE,
+        FAILING,
+        DISABLED;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Override
+    public Webhook withoutSecret() {
+        return new Webhook(
+                name,
+                url,
+                types,
+                status,
+                disabledReason,
+                lag,
+                failures,
+                lastError,
+                lastDeliveredAt,
+                nextAttemptAt,
+                createdAt,
+                null);
+    }
+
+    /** Leaves out the secret, and the URL, which may hold one too. */
+    @Override
+    public String toString() {
+        return "Webhook[" + name + ", " + status + "]";
+    }
+}

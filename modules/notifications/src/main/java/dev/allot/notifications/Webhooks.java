@@ -1,0 +1,52 @@
+package dev.allot.notifications;
+
+import dev.allot.events.Feed;
+import dev.allot.kernel.Database;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.Problem;
+import dev.allot.notifications.internal.Endpoint;
+import dev.allot.notifications.internal.TargetGuard;
+import dev.allot.notifications.internal.WebhookStore;
+import dev.allot.notifications.internal.WebhookUrl;
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
+import jakarta.ejb.TransactionAttributeType;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** Reads webhooks, and makes the command that sets one up. */
+@Stateless
+@TransactionAttribute(TransactionAttributeType.SUPPORTS)
+public class Webhooks {
+    @Inject
+    Database database;
+
+    @Inject
+    Feed feed;
+
+    /** A new webhook gets the events that commit from now on. A host name is not resolved until there is one. */
+    public PutWebhook put(String name, String url, List<String> types) {
+        String host = WebhookUrl.parse(url).getHost();
+        if (TargetGuard.configured().refusesUnresolved(host)) {
+            throw Problem.invalid("url", "leads to " + TargetGuard.REFUSED).exception();
+        }
+        feed.catchUp();
+        return new PutWebhook(name, url, types, feed.start(), feed.head());
+    }
+
+    public Webhook get(String name) {
+        return database.read(sql -> WebhookStore.find(sql, name))
+                .orElseThrow(() -> Problem.notFound("webhook", name).exception())
+                .view(feed.head())
+                .withoutSecret();
+    }
+
+    public Page<Webhook> list(PageRequest page) {
+        String after = page.afterText(0, "");
+        List<Endpoint> endpoints = database.read(sql -> WebhookStore.after(sql, after, page.fetch()));
+        long head = feed.head();
+        return Page.of(endpoints, page, endpoint -> List.of(endpoint.name()))
+                .map(endpoint -> endpoint.view(head).withoutSecret());
+    }
+}

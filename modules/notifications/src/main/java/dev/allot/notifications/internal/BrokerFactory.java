@@ -1,0 +1,43 @@
+package dev.allot.notifications.internal;
+
+import jakarta.annotation.Resource;
+import jakarta.ejb.SessionContext;
+import jakarta.ejb.Singleton;
+import jakarta.ejb.TransactionManagement;
+import jakarta.ejb.TransactionManagementType;
+import jakarta.jms.ConnectionFactory;
+import jakarta.jms.JMSConnectionFactoryDefinition;
+
+/**
+ * Defines the connection factory. Its sessions stay out of JTA and commit by themselves, and they give up on a silent
+ * broker before the database gives up on the transaction that holds the relay's cursor.
+ */
+@Singleton
+@TransactionManagement(TransactionManagementType.BEAN)
+@JMSConnectionFactoryDefinition(
+        name = BrokerFactory.NAME,
+        resourceAdapter = "artemis-ra",
+        transactional = false,
+        minPoolSize = 0,
+        maxPoolSize = 2,
+        properties = {
+            "ConnectorClassName=org.apache.activemq.artemis.core.remoting.impl.netty.NettyConnectorFactory",
+            "ConnectionParameters=${" + BrokerFactory.CONNECTOR + "}",
+            "AllowLocalTransactions=true",
+            "ReconnectAttempts=0",
+            "CallTimeout=4000",
+            "ClientFailureCheckPeriod=5000"
+        })
+public class BrokerFactory {
+    static final String NAME = "java:app/jms/allot";
+    static final String CONNECTOR = "allot.broker.connector";
+
+    @Resource
+    SessionContext context;
+
+    /** An annotation cannot take a URL apart, but Payara fills in system properties at the first look-up. */
+    public ConnectionFactory lookUp(String connectorParameters) {
+        System.setProperty(CONNECTOR, connectorParameters);
+        return (ConnectionFactory) context.lookup(NAME);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.allot.notifications.internal;
+
+import dev.allot.events.FeedCursors;
+import dev.allot.events.FeedTail;
+import dev.allot.kernel.Background;
+import dev.allot.kernel.Env;
+import dev.allot.kernel.Started;
+import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import jakarta.jms.JMSException;
+import jakarta.jms.JMSRuntimeException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Copies the feed to the topic. It runs on every node, and whichever holds the cursor sends the next batch. */
+@ApplicationScoped
+public class JmsRelay {
+    private static final Logger LOG = Logger.getLogger(JmsRelay.class.getName());
+    private static final String CURSOR = "jms";
+
+    /** Spreads the two commits' cost, and is sent well within the time that the cursor may be held. */
+    private static final int BATCH_SIZE = 2000;
+
+    /** New events wake the relay; this is how soon it takes over what another node left. */
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    private volatile @Nullable Publisher publisher;
+
+    @Inject
+    FeedCursors cursors;
+
+    @Inject
+    FeedTail tail;
+
+    @Inject
+    Background background;
+
+    @Inject
+    BrokerFactory broker;
+
+    void start(@Observes Started started) {
+        Optional<String> connector = Env.text(BrokerUrl.VARIABLE).map(BrokerUrl::connectorParameters);
+        if (connector.isEmpty()) {
+            LOG.warning(BrokerUrl.VARIABLE + " is not set. Events are kept until some node relays them.");
+            return;
+        }
+        tail.onAdvance(background.repeat("jms-relay", PAUSE, () -> relay(connector.get()))::wake);
+    }
+
+    @PreDestroy
+    void disconnect() {
+        Publisher open = publisher;
+        publisher = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+
+    private boolean relay(String connector) {
+        if (cursors.lag(CURSOR) == 0) {
+            return false;
+        }
+        try {
+            return cursors.deliver(CURSOR, BATCH_SIZE, connected(connector)::publish) == BATCH_SIZE;
+        } catch (RuntimeException e) {
+            disconnect();
+            throw e;
+        }
+    }
+
+    private Publisher connected(String connector) {
+        Publisher open = publisher;
+        if (open == null) {
+            try {
+                open = new Publisher(broker.lookUp(connector));
+            } catch (JMSException e) {
+                throw new JMSRuntimeException("The broker cannot be reached: " + e.getMessage(), null, e);
+            }
+            publisher = open;
+        }
+        return open;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.allot.notifications.internal;
+
+import dev.allot.events.Event;
+import dev.allot.kernel.Env;
+import dev.allot.kernel.Json;
+import jakarta.jms.Connection;
+import jakarta.jms.ConnectionFactory;
+import jakarta.jms.DeliveryMode;
+import jakarta.jms.JMSException;
+import jakarta.jms.JMSRuntimeException;
+import jakarta.jms.MessageProducer;
+import jakarta.jms.Session;
+import jakarta.jms.TextMessage;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** One open session to the broker. Sends in a local transaction do not wait, so a batch costs one round trip. */
+final class Publisher implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(Publisher.class.getName());
+    private static final String TOPIC = "allot.events";
+
+    private final Connection connection;
+    private final Session session;
+    private final MessageProducer producer;
+
+    /** Must be called outside a JTA transaction, in which the session would refuse to commit. */
+    Publisher(ConnectionFactory factory) throws JMSException {
+        Optional<String> user = Env.text("ALLOT_BROKER_USER");
+        connection = user.isPresent()
+                ? factory.createConnection(
+                        user.get(), Env.text("ALLOT_BROKER_PASSWORD").orElse(""))
+                : factory.createConnection();
+        try {
+            session = connection.createSession(true, Session.SESSION_TRANSACTED);
+            producer = session.createProducer(session.createTopic(TOPIC));
+            producer.setDeliveryMode(DeliveryMode.PERSISTENT);
+        } catch (JMSException | RuntimeException e) {
+            close(connection);
+            throw e;
+        }
+    }
+
+    /** Returns once the broker has stored them all. */
+    void publish(List<Event> events) {
+        try {
+            for (Event event : events) {
+                TextMessage message = session.createTextMessage(Json.write(event));
+                message.setStringProperty("cloudEvents_id", event.id());
+                message.setStringProperty("cloudEvents_type", event.type());
+                message.setStringProperty("cloudEvents_source", event.source());
+                message.setStringProperty("cloudEvents_subject", event.subject());
+                producer.send(message);
+            }
+            session.commit();
+        } catch (JMSException e) {
+            throw new JMSRuntimeException("The broker did not take the events: " + e.getMessage(), e.getErrorCode(), e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            // The pool would hand the session out again with half a batch in it.
+            session.rollback();
+        } catch (JMSException | RuntimeException e) {
+            LOG.log(Level.FINE, "The broker's session is broken.", e);
+        }
+        close(connection);
+    }
+
+    private static void close(Connection connection) {
+        try {
+            connection.close();
+        } catch (JMSException | RuntimeException e) {
+            LOG.log(Level.FINE, "The broker's connection is broken.", e);
+        }
+    }
+}

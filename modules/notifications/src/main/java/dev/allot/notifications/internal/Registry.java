@@ -1,0 +1,105 @@
+package dev.allot.notifications.internal;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Columns;
+import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Part;
+import dev.allot.kernel.Writes;
+import dev.allot.notifications.PutWebhook;
+import dev.allot.notifications.Webhook;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** All webhooks, as a batch changes them. No row is locked: unique constraints settle simultaneous creations. */
+public final class Registry implements Part {
+    private final Instant now;
+    private final Map<String, Endpoint> current = new HashMap<>();
+    private final Set<String> deleted = new TreeSet<>();
+    private final Set<String> created = new TreeSet<>();
+    private final Set<String> replaced = new TreeSet<>();
+
+    private Registry(Batch batch) {
+        now = batch.now();
+        WebhookStore.after(batch.sql(), "", Endpoint.MOST).forEach(endpoint -> current.put(endpoint.name(), endpoint));
+    }
+
+    public static Registry of(Batch batch) {
+        return batch.part(Registry.class, Registry::new);
+    }
+
+    public Outcome<Webhook> put(PutWebhook put) {
+        Endpoint old = current.get(put.name());
+        if (old == null) {
+            return create(put);
+        }
+        if (old.url().equals(put.url())
+                && old.types().equals(put.types())
+                && old.progress().status() == Webhook.Status.ACTIVE) {
+            return Outcome.repeated(old.view(put.feedHead()).withoutSecret());
+        }
+        Progress resumed = old.progress().passed(put.feedStart());
+        Endpoint changed =
+                new Endpoint(put.name(), old.slot(), put.url(), put.types(), old.secret(), old.createdAt(), resumed);
+        current.put(put.name(), changed);
+        replaced.add(put.name());
+        return Outcome.changed(changed.view(put.feedHead()).withoutSecret());
+    }
+
+    public Outcome<Void> delete(String name) {
+        if (current.remove(name) == null) {
+            return Outcome.alreadyGone();
+        }
+        replaced.remove(name);
+        if (!created.remove(name)) {
+            deleted.add(name);
+        }
+        return Outcome.removed();
+    }
+
+    @Override
+    public void write(Writes writes) {
+        writes.addRows(WebhookStore.DELETE, Columns.of(deleted).text(name -> name));
+        writes.addRows(
+                WebhookStore.INSERT, settings(created).number(Endpoint::slot).text(Endpoint::secret), now);
+        writes.addRows(WebhookStore.REPLACE, settings(replaced));
+    }
+
+    private Outcome<Webhook> create(PutWebhook put) {
+        Set<Integer> taken = current.values().stream().map(Endpoint::slot).collect(Collectors.toSet());
+        int slot = 0;
+        while (taken.contains(slot)) {
+            slot++;
+        }
+        if (slot >= Endpoint.MOST) {
+            return Outcome.refused("webhook-limit", "There can be at most " + Endpoint.MOST + " webhooks.");
+        }
+        Endpoint endpoint = new Endpoint(
+                put.name(),
+                slot,
+                put.url(),
+                put.types(),
+                Signatures.newSecret(),
+                now,
+                Progress.startingAfter(put.feedHead()));
+        current.put(put.name(), endpoint);
+        created.add(put.name());
+        return Outcome.created(endpoint.view(put.feedHead()));
+    }
+
+    private Columns<Endpoint> settings(Set<String> names) {
+        List<Endpoint> endpoints = names.stream()
+                .map(name -> Objects.requireNonNull(current.get(name)))
+                .toList();
+        return Columns.of(endpoints)
+                .text(Endpoint::name)
+                .text(Endpoint::url)
+                .text(endpoint -> String.join(" ", endpoint.types()))
+                .number(endpoint -> endpoint.progress().position());
+    }
+}

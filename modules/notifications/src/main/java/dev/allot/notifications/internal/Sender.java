@@ -1,0 +1,150 @@
+package dev.allot.notifications.internal;
+
+import dev.allot.events.Event;
+import dev.allot.kernel.Json;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLException;
+import org.apache.hc.client5.http.DnsResolver;
+import org.apache.hc.client5.http.classic.methods.HttpPost;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.impl.routing.DefaultRoutePlanner;
+import org.apache.hc.client5.http.utils.DateUtils;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.config.Http1Config;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.io.CloseMode;
+import org.apache.hc.core5.util.TimeValue;
+import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
+
+/** Posts one signed event: through no proxy, after no redirect, and within a deadline. */
+final class Sender implements AutoCloseable {
+    /** For the whole exchange, however slowly the endpoint lets its bytes drip. */
+    static final Duration TIMEOUT = Duration.ofSeconds(15);
+
+    /** For a header line, and for the body, which is read only so that the connection can be used again. */
+    private static final int MAX_ANSWER_BYTES = 8192;
+
+    private static final int MAX_HEADERS = 100;
+
+    private final Duration timeout;
+    private final CloseableHttpClient client;
+
+    Sender(DnsResolver resolver, Duration timeout) {
+        this.timeout = timeout;
+        Http1Config limits = Http1Config.custom()
+                .setMaxLineLength(MAX_ANSWER_BYTES)
+                .setMaxHeaderCount(MAX_HEADERS)
+                .build();
+        ConnectionConfig connections = ConnectionConfig.custom()
+                // Leaves time to try a host's other addresses.
+                .setConnectTimeout(Timeout.of(timeout.dividedBy(3)))
+                .setSocketTimeout(Timeout.of(timeout))
+                .setValidateAfterInactivity(TimeValue.ofMilliseconds(100))
+                .setTimeToLive(TimeValue.ofMinutes(1))
+                .build();
+        client = HttpClients.custom()
+                .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
+                        .setDnsResolver(resolver)
+                        .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()
+                                .http1Config(limits)
+                                .build())
+                        .setDefaultConnectionConfig(connections)
+                        .setMaxConnPerRoute(Endpoint.MOST)
+                        .setMaxConnTotal(Endpoint.MOST)
+                        .build())
+                .setRoutePlanner(new DefaultRoutePlanner(null))
+                .setDefaultRequestConfig(
+                        RequestConfig.custom().setAuthenticationEnabled(false).build())
+                .disableRedirectHandling()
+                .disableAutomaticRetries()
+                .disableCookieManagement()
+                .disableContentCompression()
+                .setUserAgent("Allot")
+                .build();
+    }
+
+    Attempt send(String url, String secret, Event event) {
+        HttpPost post = signed(url, secret, event);
+        CompletableFuture<Boolean> overdue =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, timeout.toMillis(), TimeUnit.MILLISECONDS);
+        CompletableFuture<Boolean> cancelled = overdue.thenApply(late -> late && post.cancel());
+        try {
+            ClassicHttpResponse response = client.executeOpen(null, post, null);
+            discardBody(post, response);
+            return Attempt.answered(response.getCode(), retryAfter(response.getFirstHeader("Retry-After")));
+        } catch (IOException | RuntimeException e) {
+            return Attempt.unanswered(describe(overdue.isDone() ? new InterruptedIOException() : e));
+        } finally {
+            overdue.complete(false);
+            cancelled.join();
+        }
+    }
+
+    @Override
+    public void close() {
+        client.close(CloseMode.IMMEDIATE);
+    }
+
+    private static HttpPost signed(String url, String secret, Event event) {
+        byte[] body = Json.write(event).getBytes(StandardCharsets.UTF_8);
+        long now = Instant.now().getEpochSecond();
+        HttpPost post = new HttpPost(url);
+        post.setHeader("webhook-id", event.id());
+        post.setHeader("webhook-timestamp", now);
+        post.setHeader("webhook-signature", Signatures.sign(secret, event.id(), now, body));
+        post.setEntity(new ByteArrayEntity(body, ContentType.create("application/json")));
+        return post;
+    }
+
+    /** The status is the answer. A body that is long, slow or broken only costs the connection. */
+    private static void discardBody(HttpPost post, ClassicHttpResponse response) {
+        try (response) {
+            if (response.getEntity() != null
+                    && response.getEntity().getContent().readNBytes(MAX_ANSWER_BYTES).length == MAX_ANSWER_BYTES) {
+                post.cancel();
+            }
+        } catch (IOException e) {
+            post.cancel();
+        }
+    }
+
+    private static Duration retryAfter(@Nullable Header header) {
+        String value = header == null ? "0" : header.getValue();
+        if (value.matches("\\d{1,9}")) {
+            return Duration.ofSeconds(Long.parseLong(value));
+        }
+        Instant date = DateUtils.parseStandardDate(value);
+        return date == null ? Duration.ZERO : Duration.between(Instant.now(), date);
+    }
+
+    private static String describe(Exception failure) {
+        if (failure instanceof GuardedResolver.Refused) {
+            return "The host has " + TargetGuard.REFUSED + ".";
+        } else if (failure instanceof UnknownHostException) {
+            return "The host name does not resolve.";
+        } else if (failure instanceof InterruptedIOException) {
+            return "The endpoint did not answer in time.";
+        } else if (failure instanceof ConnectException) {
+            return "The connection was refused.";
+        } else if (failure instanceof SSLException) {
+            return "TLS failed: the certificate may be untrusted, expired or for another name.";
+        }
+        return "The connection broke, or the answer was not HTTP.";
+    }
+}

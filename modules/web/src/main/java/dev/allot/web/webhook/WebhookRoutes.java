@@ -1,0 +1,31 @@
+package dev.allot.web.webhook;
+
+import dev.allot.access.Role;
+import dev.allot.notifications.DeleteWebhook;
+import dev.allot.notifications.Webhook;
+import dev.allot.notifications.Webhooks;
+import dev.allot.web.http.Fields;
+import dev.allot.web.http.RouteTable;
+import dev.allot.web.http.Routes;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+
+/** All for admins, reading too: a webhook's URL may hold a token. */
+@ApplicationScoped
+public class WebhookRoutes implements Routes {
+    private static final String WEBHOOK = "/v1/webhooks/{name}";
+
+    @Inject
+    Webhooks webhooks;
+
+    @Override
+    public void declare(RouteTable table) {
+        table.get("/v1/webhooks", Role.ADMIN).page(Webhook.class, (call, page) -> webhooks.list(page));
+        table.get(WEBHOOK, Role.ADMIN).read(call -> webhooks.get(call.name("name")));
+        table.put(WEBHOOK, Role.ADMIN).command(call -> {
+            Fields body = call.body();
+            return webhooks.put(call.name("name"), body.text("url"), body.texts("types"));
+        });
+        table.delete(WEBHOOK, Role.ADMIN).command(call -> new DeleteWebhook(call.name("name")));
+    }
+}
