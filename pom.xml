@@ -27,6 +27,8 @@
     <module>embedded</module>
     <module>client</module>
     <module>launcher</module>
+    <module>examples/subscriber</module>
+    <module>ear</module>
   </modules>
 
   <properties>
