@@ -3,6 +3,7 @@ package dev.allot.it.harness;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Properties;
 import org.jboss.shrinkwrap.api.Archive;
 import org.jboss.shrinkwrap.api.ShrinkWrap;
@@ -13,13 +14,13 @@ import org.jboss.shrinkwrap.api.spec.WebArchive;
 final class Micro implements Server {
     private static final dev.allot.embedded.Installation BUILT = dev.allot.embedded.Installation.find();
 
-    /** Arquillian learns from the console that the server is up. */
-    private static final String LOGGING = """
+    /** Added to the launcher's settings. Arquillian learns from the console that the server is up. */
+    private static final String LOG_TO_FILE_TOO = """
+
             handlers=java.util.logging.ConsoleHandler,java.util.logging.FileHandler
-            java.util.logging.ConsoleHandler.formatter=java.util.logging.SimpleFormatter
             java.util.logging.FileHandler.formatter=java.util.logging.SimpleFormatter
             java.util.logging.FileHandler.pattern=target/it/server.log
-            java.util.logging.SimpleFormatter.format=%1$tT.%1$tL %4$s %3$s %5$s%6$s%n
+            java.util.logging.SimpleFormatter.format=%1$tT.%1$tL %4$s %3$s: %5$s%6$s%n
             """;
 
     /** Must run before Arquillian reads arquillian.xml. */
@@ -38,10 +39,8 @@ final class Micro implements Server {
         try (OutputStream file = Files.newOutputStream(Installation.FOLDER.resolve("allot.properties"))) {
             variables.store(file, null);
         }
-        Files.writeString(Installation.FOLDER.resolve("logging.properties"), LOGGING);
-        Files.writeString(
-                Installation.FOLDER.resolve("post-boot.txt"),
-                "deploy --name artemis-ra \"" + BUILT.resourceAdapter() + "\"\n");
+        extend(BUILT.logSettings(), LOG_TO_FILE_TOO);
+        extend(BUILT.postBootCommands(), "\ndeploy --name artemis-ra \"" + BUILT.resourceAdapter() + "\"\n");
     }
 
     @Override
@@ -50,5 +49,9 @@ final class Micro implements Server {
                 .importFrom(BUILT.war().toFile())
                 .as(WebArchive.class)
                 .addPackage(PROBES);
+    }
+
+    private static void extend(Path launchers, String more) throws IOException {
+        Files.writeString(Installation.FOLDER.resolve(launchers.getFileName()), Files.readString(launchers) + more);
     }
 }

@@ -92,8 +92,12 @@ public final class PayaraServer implements Server, DeployableContainer<PayaraSer
         // The domain is no child of this process, and would outlive it.
         running.set(true);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
-        String preBoot = DOMAIN.resolve("config/pre-boot.txt").toString();
-        asadmin("start-domain", "--domaindir", DOMAIN.getParent().toString(), "--prebootcommandfile", preBoot, "allot");
+        asadmin(
+                "start-domain",
+                "--domaindir=" + DOMAIN.getParent(),
+                "--prebootcommandfile=" + DOMAIN.resolve("config/pre-boot.txt"),
+                "--postbootcommandfile=" + DOMAIN.resolve("config/post-boot.txt"),
+                "allot");
         asadmin("deploy", BUILT.resourceAdapter().toString());
     }
 
