@@ -3,6 +3,7 @@ package dev.allot.web.http;
 import dev.allot.access.Authenticator;
 import dev.allot.access.Caller;
 import dev.allot.kernel.Background;
+import dev.allot.kernel.Env;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.WritePath;
@@ -44,6 +45,9 @@ public class AllotServlet extends HttpServlet {
     @Inject
     transient Traffic traffic;
 
+    private final transient Cors cors = new Cors(Env.list("ALLOT_CORS_ORIGINS"));
+    private final transient MemberRate memberRate =
+            new MemberRate(Env.integer("ALLOT_MEMBER_RATE", 10, 1, 1_000_000), System::nanoTime);
     private transient Router router;
     private transient Executor answerers;
 
@@ -63,6 +67,9 @@ public class AllotServlet extends HttpServlet {
     }
 
     private void serve(Exchange exchange) {
+        if (cors.handle(exchange)) {
+            return;
+        }
         String method = exchange.request().getMethod();
         Router.Match match = router.match(method.equals("HEAD") ? "GET" : method, exchange.path());
         if (match == null) {
@@ -93,9 +100,13 @@ public class AllotServlet extends HttpServlet {
     private Caller authenticate(Exchange exchange) {
         String credential =
                 exchange.credential().orElseThrow(() -> unauthenticated("Send 'Authorization: Bearer KEY'."));
-        return authenticator
+        Caller caller = authenticator
                 .authenticate(credential)
                 .orElseThrow(() -> unauthenticated("The key or token is unknown, revoked or expired."));
+        if (caller.isMember() && !memberRate.admits(caller.name())) {
+            throw memberRate.refusal().exception();
+        }
+        return caller;
     }
 
     private static ProblemException unauthenticated(String detail) {

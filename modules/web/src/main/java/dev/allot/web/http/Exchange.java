@@ -183,7 +183,7 @@ public final class Exchange {
     }
 
     private void explainStatus(int status) {
-        if (status == 503) {
+        if (status == 503 || status == 429) {
             response.setHeader("Retry-After", "1");
         } else if (status == 401) {
             response.setHeader("WWW-Authenticate", "Bearer");
