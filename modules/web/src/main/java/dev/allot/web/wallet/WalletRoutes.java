@@ -1,0 +1,133 @@
+package dev.allot.web.wallet;
+
+import dev.allot.access.Role;
+import dev.allot.wallet.CaptureHold;
+import dev.allot.wallet.Credit;
+import dev.allot.wallet.Debit;
+import dev.allot.wallet.Hold;
+import dev.allot.wallet.OpenWallet;
+import dev.allot.wallet.Ownership;
+import dev.allot.wallet.PlaceHold;
+import dev.allot.wallet.Refund;
+import dev.allot.wallet.ReleaseHold;
+import dev.allot.wallet.StatementLine;
+import dev.allot.wallet.Transfer;
+import dev.allot.wallet.Unlock;
+import dev.allot.wallet.Wallet;
+import dev.allot.wallet.Wallets;
+import dev.allot.web.http.Call;
+import dev.allot.web.http.RouteTable;
+import dev.allot.web.http.Routes;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A member may read what is under its own wallet's path, and change nothing. */
+@ApplicationScoped
+public class WalletRoutes implements Routes {
+    @Inject
+    Wallets wallets;
+
+    @Override
+    public void declare(RouteTable table) {
+        declareWallets(table);
+        declareTransactions(table);
+        declareUnlocks(table);
+        declareHolds(table);
+    }
+
+    private void declareWallets(RouteTable table) {
+        table.get("/v1/wallets", Role.READ).page(Wallet.class, (call, page) -> wallets.list(page));
+        table.put("/v1/wallets/{wallet}", Role.APP)
+                .command(call -> new OpenWallet(
+                        call.name("wallet"), call.body().textOr("currency", OpenWallet.DEFAULT_CURRENCY)));
+        table.get("/v1/wallets/{wallet}", Role.READ)
+                .orMember(WalletRoutes::isOwn)
+                .read(call -> wallets.get(call.name("wallet")));
+        table.get("/v1/wallets/{wallet}/entries", Role.READ)
+                .orMember(WalletRoutes::isOwn)
+                .query("order")
+                .page(StatementLine.class, (call, page) -> wallets.statement(call.name("wallet"), order(call), page));
+    }
+
+    private void declareTransactions(RouteTable table) {
+        table.post("/v1/wallets/{wallet}/credits", Role.APP)
+                .step("wallet.credit")
+                .command(call -> new Credit(
+                        call.name("wallet"),
+                        amount(call),
+                        reference(call),
+                        call.body().timeOrNull("expiresAt"),
+                        note(call)));
+        table.post("/v1/wallets/{wallet}/debits", Role.APP)
+                .step("wallet.debit")
+                .command(call -> new Debit(call.name("wallet"), amount(call), reference(call), note(call)));
+        table.post("/v1/transfers", Role.APP)
+                .step("wallet.transfer")
+                .command(call -> new Transfer(
+                        call.body().text("from"), call.body().text("to"), amount(call), reference(call), note(call)));
+        table.get("/v1/transactions/{id}", Role.READ).read(call -> wallets.transaction(call.name("id")));
+        table.post("/v1/transactions/{id}/refunds", Role.APP)
+                .command(call ->
+                        new Refund(call.name("id"), call.body().integerOrNull("amount"), reference(call), note(call)));
+    }
+
+    private void declareUnlocks(RouteTable table) {
+        table.put("/v1/wallets/{wallet}/unlocks/{item}", Role.APP)
+                .step("wallet.unlock")
+                .command(call -> new Unlock(
+                        call.name("wallet"), call.name("item"), call.body().integer("price", Unlock.DEFAULT_PRICE)));
+        table.get("/v1/wallets/{wallet}/unlocks/{item}", Role.READ)
+                .orMember(WalletRoutes::isOwn)
+                .read(call -> wallets.unlock(call.name("wallet"), call.name("item")));
+        table.get("/v1/wallets/{wallet}/unlocks", Role.READ)
+                .orMember(WalletRoutes::isOwn)
+                .query("item")
+                .page(
+                        Ownership.class,
+                        (call, page) -> wallets.unlocks(call.name("wallet"), call.queries("item"), page));
+    }
+
+    private void declareHolds(RouteTable table) {
+        table.post("/v1/wallets/{wallet}/holds", Role.APP)
+                .command(call ->
+                        new PlaceHold(call.name("wallet"), amount(call), ttl(call), reference(call), note(call)));
+        table.get("/v1/wallets/{wallet}/holds", Role.READ)
+                .orMember(WalletRoutes::isOwn)
+                .query("status")
+                .page(
+                        Hold.class,
+                        (call, page) ->
+                                wallets.holds(call.name("wallet"), call.choice("status", Hold.Status.class), page));
+        table.get("/v1/holds/{id}", Role.READ).read(call -> wallets.hold(call.name("id")));
+        table.post("/v1/holds/{id}/capture", Role.APP)
+                .command(call -> new CaptureHold(call.name("id"), call.body().integerOrNull("amount")));
+        table.delete("/v1/holds/{id}", Role.APP).command(call -> new ReleaseHold(call.name("id")));
+    }
+
+    private static boolean isOwn(Call call) {
+        return call.isSelf("wallet");
+    }
+
+    private static long amount(Call call) {
+        return call.body().integer("amount");
+    }
+
+    private static @Nullable String reference(Call call) {
+        return call.body().textOrNull("reference");
+    }
+
+    private static @Nullable String note(Call call) {
+        return call.body().textOrNull("note");
+    }
+
+    private static Duration ttl(Call call) {
+        return Objects.requireNonNullElse(call.body().durationOrNull("ttl"), PlaceHold.DEFAULT_TTL);
+    }
+
+    private static StatementLine.Order order(Call call) {
+        return Objects.requireNonNullElse(call.choice("order", StatementLine.Order.class), StatementLine.Order.OLDEST);
+    }
+}
