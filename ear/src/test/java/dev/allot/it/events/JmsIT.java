@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 
 /** Subscribes from outside the server, over TCP, as an application would. */
 class JmsIT extends OnPayara {
-    private static final long PATIENCE_MILLIS = 30_000;
+    private static final long PATIENCE_MILLIS = 15_000;
 
     private final Broker broker = Installation.broker();
     private final ActiveMQConnectionFactory factory = new ActiveMQConnectionFactory(broker.url());

@@ -1,5 +1,6 @@
 package dev.allot.notifications.internal;
 
+import dev.allot.kernel.Env;
 import jakarta.annotation.Resource;
 import jakarta.ejb.SessionContext;
 import jakarta.ejb.Singleton;
@@ -17,6 +18,8 @@ import jakarta.jms.JMSConnectionFactoryDefinition;
 @JMSConnectionFactoryDefinition(
         name = BrokerFactory.NAME,
         resourceAdapter = "artemis-ra",
+        user = "${" + BrokerFactory.USER + "}",
+        password = "${" + BrokerFactory.PASSWORD + "}",
         transactional = false,
         minPoolSize = 0,
         maxPoolSize = 2,
@@ -31,6 +34,8 @@ import jakarta.jms.JMSConnectionFactoryDefinition;
 public class BrokerFactory {
     static final String NAME = "java:app/jms/allot";
     static final String CONNECTOR = "allot.broker.connector";
+    static final String USER = "allot.broker.user";
+    static final String PASSWORD = "allot.broker.password";
 
     @Resource
     SessionContext context;
@@ -38,6 +43,8 @@ public class BrokerFactory {
     /** An annotation cannot take a URL apart, but Payara fills in system properties at the first look-up. */
     public ConnectionFactory lookUp(String connectorParameters) {
         System.setProperty(CONNECTOR, connectorParameters);
+        System.setProperty(USER, Env.text("ALLOT_BROKER_USER").orElse(""));
+        System.setProperty(PASSWORD, Env.text("ALLOT_BROKER_PASSWORD").orElse(""));
         return (ConnectionFactory) context.lookup(NAME);
     }
 }

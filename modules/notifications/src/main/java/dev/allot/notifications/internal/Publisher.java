@@ -1,7 +1,6 @@
 package dev.allot.notifications.internal;
 
 import dev.allot.events.Event;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Json;
 import jakarta.jms.Connection;
 import jakarta.jms.ConnectionFactory;
@@ -12,7 +11,6 @@ import jakarta.jms.MessageProducer;
 import jakarta.jms.Session;
 import jakarta.jms.TextMessage;
 import java.util.List;
-import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -27,11 +25,7 @@ final class Publisher implements AutoCloseable {
 
     /** Must be called outside a JTA transaction, in which the session would refuse to commit. */
     Publisher(ConnectionFactory factory) throws JMSException {
-        Optional<String> user = Env.text("ALLOT_BROKER_USER");
-        connection = user.isPresent()
-                ? factory.createConnection(
-                        user.get(), Env.text("ALLOT_BROKER_PASSWORD").orElse(""))
-                : factory.createConnection();
+        connection = factory.createConnection();
         try {
             session = connection.createSession(true, Session.SESSION_TRANSACTED);
             producer = session.createProducer(session.createTopic(TOPIC));
