@@ -12,10 +12,30 @@
   <artifactId>allot-codes</artifactId>
   <description>Code pools: unique codes that are handed out once.</description>
 
+  <properties>
+    <fastexcel.version>0.20.2</fastexcel.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-events</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <dependency>
+      <!-- The compiler warns about the driver's COPY classes unless it can see their annotations. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>jakarta.platform</groupId>
@@ -30,6 +50,12 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>${fastexcel.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

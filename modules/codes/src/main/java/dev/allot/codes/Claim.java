@@ -1,0 +1,35 @@
+package dev.allot.codes;
+
+import dev.allot.codes.internal.PoolRow;
+import dev.allot.codes.internal.Pools;
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.Outcome;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the pool's next free code to a member. */
+public record Claim(String pool, String member, @Nullable String reference) implements Command<Claimed> {
+    public Claim {
+        Check.name("pool", pool);
+        Check.name("member", member);
+        Check.optionalName("reference", reference);
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return PoolRow.locks(pool);
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        Pools.of(batch).expect(this);
+    }
+
+    @Override
+    public Outcome<Claimed> decide(Batch batch) {
+        return Pools.of(batch).claim(this);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.allot.codes;
+
+import dev.allot.codes.internal.CodeQueries;
+import dev.allot.codes.internal.PoolQueries;
+import dev.allot.codes.internal.file.CodeFile;
+import dev.allot.codes.internal.file.Upload;
+import dev.allot.codes.internal.stock.FileSupply;
+import dev.allot.codes.internal.stock.RandomSupply;
+import dev.allot.codes.internal.stock.Restock;
+import dev.allot.kernel.Answer;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.Commands;
+import dev.allot.kernel.Database;
+import dev.allot.kernel.Json;
+import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.Sha256;
+import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
+import jakarta.ejb.TransactionAttributeType;
+import jakarta.inject.Inject;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and fills code pools, and runs their commands for other beans. */
+@Stateless
+@TransactionAttribute(TransactionAttributeType.SUPPORTS)
+public class CodePools {
+    @Inject
+    Database database;
+
+    @Inject
+    Commands commands;
+
+    /** Runs a command in the caller's transaction. */
+    @TransactionAttribute(TransactionAttributeType.REQUIRED)
+    public <R> Outcome<R> run(Command<R> command) {
+        return commands.run(command);
+    }
+
+    public Pool get(String pool) {
+        return database.read(sql -> new PoolQueries(sql).require(pool).view());
+    }
+
+    public Page<Pool> list(PageRequest page) {
+        return database.read(sql -> new PoolQueries(sql).pools(page));
+    }
+
+    /** False also if there is no such pool. */
+    public boolean isSelfService(String pool) {
+        return database.read(sql -> new PoolQueries(sql).find(pool))
+                .filter(found -> found.view().selfService())
+                .isPresent();
+    }
+
+    /** A pool's imports and generations, newest first. */
+    public Page<CodeBatch> batches(String pool, PageRequest page) {
+        return database.read(sql -> new PoolQueries(sql).batches(pool, page));
+    }
+
+    /** A pool's codes in the order in which they were added. The caller hides what its own caller may not see. */
+    public Page<Code> codes(String pool, @Nullable CodeStatus status, @Nullable String member, PageRequest page) {
+        Check.optionalName("member", member);
+        return database.snapshot(sql -> new CodeQueries(sql).codes(pool, status, member, page));
+    }
+
+    /** The codes that a member holds in any pool, latest claim first. */
+    public List<Code> ofMember(String member, int limit) {
+        return database.read(sql -> new CodeQueries(sql).ofMember(member, limit));
+    }
+
+    /** Refuses a file by the size that its sender announces, before any of it is read. */
+    public void checkFileSize(long bytes) {
+        Upload.checkSize(bytes);
+    }
+
+    /** Says how a file would be read, and stores nothing. */
+    @TransactionAttribute(TransactionAttributeType.NOT_SUPPORTED)
+    public ImportPreview preview(String pool, InputStream content, ImportOptions options) {
+        get(pool);
+        try (Upload upload = Upload.spool(content);
+                CodeFile file = CodeFile.open(upload.path(), options)) {
+            return file.preview();
+        }
+    }
+
+    /** Adds a file's codes, all or none, in a transaction of its own. The answer holds an {@link ImportReport}. */
+    @TransactionAttribute(TransactionAttributeType.NOT_SUPPORTED)
+    public Answer importFile(String pool, InputStream content, ImportOptions options, Sender sender) {
+        get(pool);
+        try (Upload upload = Upload.spool(content);
+                CodeFile file = CodeFile.open(upload.path(), options)) {
+            file.requireClear();
+            return new Restock(database, commands, pool, command -> sender.request(command, upload.digest()))
+                    .run(new FileSupply(file));
+        }
+    }
+
+    /** Adds random codes, all or none, in a transaction of its own. The answer holds a {@link Generated}. */
+    @TransactionAttribute(TransactionAttributeType.NOT_SUPPORTED)
+    public Answer generate(String pool, Generation generation, Sender sender) {
+        byte[] digest = Sha256.of(Json.write(generation));
+        return new Restock(database, commands, pool, command -> sender.request(command, digest))
+                .run(new RandomSupply(generation));
+    }
+}

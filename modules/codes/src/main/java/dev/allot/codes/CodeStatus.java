@@ -1,0 +1,15 @@
+package dev.allot.codes;
+
+import java.util.Locale;
+
+/** Where a code is in its life. */
+public enum CodeStatus {
+    AVAILABLE,
+    CLAIMED,
+    REDEEMED;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

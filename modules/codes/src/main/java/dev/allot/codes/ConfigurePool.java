@@ -1,0 +1,49 @@
+package dev.allot.codes;
+
+import dev.allot.codes.internal.PoolRow;
+import dev.allot.codes.internal.Pools;
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Change;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.Outcome;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * Changes a pool's settings.
+ *
+ * @param create whether an absent pool is created (PUT) or not found (PATCH)
+ */
+public record ConfigurePool(
+        String pool,
+        boolean create,
+        Change<Long> perMember,
+        Change<Boolean> caseSensitive,
+        Change<Long> lowStock,
+        Change<Instant> expiresAt,
+        Change<Boolean> selfService)
+        implements Command<Pool> {
+
+    public ConfigurePool {
+        Check.name("pool", pool);
+        perMember.check(limit -> Check.amount("perMember", limit));
+        lowStock.check(level -> Check.range("lowStock", level, 0, Check.MAX_AMOUNT));
+    }
+
+    /** Creates the pool with default settings, and leaves one that exists as it is. */
+    public static ConfigurePool open(String pool) {
+        return new ConfigurePool(pool, true, Change.keep(), Change.keep(), Change.keep(), Change.keep(), Change.keep());
+    }
+
+    @Override
+    public List<LockKey> locks() {
+        return PoolRow.locks(pool);
+    }
+
+    @Override
+    public Outcome<Pool> decide(Batch batch) {
+        return Pools.of(batch).configure(this);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.allot.codes;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pool's settings and stock.
+ *
+ * @param total the sum of the three counts that follow it; voided codes are in none of them
+ * @param claimed held by a member and not yet redeemed
+ */
+public record Pool(
+        String id,
+        @Nullable Long perMember,
+        boolean caseSensitive,
+        @Nullable Long lowStock,
+        @Nullable Instant expiresAt,
+        boolean selfService,
+        long total,
+        long available,
+        long claimed,
+        long redeemed) {}

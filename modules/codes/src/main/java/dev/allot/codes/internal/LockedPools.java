@@ -1,0 +1,102 @@
+package dev.allot.codes.internal;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Columns;
+import dev.allot.kernel.Writes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The pools that a write batch has locked or created, as its commands have left them. */
+final class LockedPools {
+    private static final String NEXT_ID = "SELECT nextval('allot_codes.pool_id_seq')";
+
+    private static final String INSERT = """
+            INSERT INTO allot_codes.pool (id, name, case_sensitive, self_service, available, claimed, redeemed, cursor)
+            SELECT *, true, false, 0, 0, 0, 0 FROM unnest(?::bigint[], ?::text[])""";
+
+    private static final String UPDATE_SETTINGS = """
+            UPDATE allot_codes.pool p
+            SET per_member = n.per_member, case_sensitive = n.case_sensitive, low_stock = n.low_stock,
+                expires_at = n.expires_at, self_service = n.self_service
+            FROM unnest(?::bigint[], ?::bigint[], ?::boolean[], ?::bigint[], ?::timestamptz[], ?::boolean[])
+                n (id, per_member, case_sensitive, low_stock, expires_at, self_service)
+            WHERE p.id = n.id""";
+
+    private static final String UPDATE_COUNTS = """
+            UPDATE allot_codes.pool p
+            SET available = n.available, claimed = n.claimed, redeemed = n.redeemed, cursor = n.cursor
+            FROM unnest(?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[], ?::bigint[])
+                n (id, available, claimed, redeemed, cursor)
+            WHERE p.id = n.id""";
+
+    private final Batch batch;
+    private final Map<String, PoolState> first = new HashMap<>();
+    private final Map<String, PoolState> current = new HashMap<>();
+    private final List<PoolState> created = new ArrayList<>();
+
+    LockedPools(Batch batch) {
+        this.batch = batch;
+    }
+
+    @Nullable
+    PoolState find(String name) {
+        PoolState pool = current.get(name);
+        if (pool != null) {
+            return pool;
+        }
+        PoolRow row = batch.row(PoolRow.TABLE, name);
+        return row == null ? null : open(row.state());
+    }
+
+    PoolState create(String name) {
+        PoolState pool = new PoolState(batch.sql().number(NEXT_ID), name, Settings.DEFAULTS, Counts.NONE, 0);
+        created.add(pool);
+        return open(pool);
+    }
+
+    void put(PoolState pool) {
+        current.put(pool.name(), pool);
+    }
+
+    void write(Writes writes) {
+        // By name, so that two nodes that create the same pools wait for each other in one order.
+        created.sort(Comparator.comparing(PoolState::name));
+        writes.addRows(INSERT, Columns.of(created).number(PoolState::id).text(PoolState::name));
+        writes.addRows(
+                UPDATE_SETTINGS,
+                Columns.of(changedIn(PoolState::settings))
+                        .number(PoolState::id)
+                        .numberOrNull(pool -> pool.settings().perMember())
+                        .flag(pool -> pool.settings().caseSensitive())
+                        .numberOrNull(pool -> pool.settings().lowStock())
+                        .text(pool -> pool.settings().expiresAt())
+                        .flag(pool -> pool.settings().selfService()));
+        writes.addRows(
+                UPDATE_COUNTS,
+                Columns.of(changedIn(pool -> List.of(pool.counts(), pool.cursor())))
+                        .number(PoolState::id)
+                        .number(pool -> pool.counts().available())
+                        .number(pool -> pool.counts().claimed())
+                        .number(pool -> pool.counts().redeemed())
+                        .number(PoolState::cursor));
+    }
+
+    private PoolState open(PoolState pool) {
+        first.put(pool.name(), pool);
+        put(pool);
+        return pool;
+    }
+
+    private List<PoolState> changedIn(Function<PoolState, Object> aspect) {
+        return current.values().stream()
+                .filter(pool ->
+                        !aspect.apply(pool).equals(aspect.apply(Objects.requireNonNull(first.get(pool.name())))))
+                .toList();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.allot.codes.internal;
+
+import dev.allot.kernel.LockKey;
+import dev.allot.kernel.LockOrder;
+import dev.allot.kernel.LockTable;
+import dev.allot.kernel.LockedRow;
+import jakarta.persistence.Column;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A pool's row as it was when locked. */
+@Entity
+@Table(schema = "allot_codes", name = "pool")
+public class PoolRow implements LockedRow {
+    static final LockTable<PoolRow> TABLE = new LockTable<>(LockOrder.CODE_POOL, PoolRow.class);
+
+    @Id
+    @Column(name = "id")
+    long id;
+
+    @Column(name = "name")
+    String name;
+
+    @Column(name = "per_member")
+    @Nullable
+    Long perMember;
+
+    @Column(name = "case_sensitive")
+    boolean caseSensitive;
+
+    @Column(name = "low_stock")
+    @Nullable
+    Long lowStock;
+
+    @Column(name = "expires_at")
+    @Nullable
+    OffsetDateTime expiresAt;
+
+    @Column(name = "self_service")
+    boolean selfService;
+
+    @Column(name = "available")
+    long available;
+
+    @Column(name = "claimed")
+    long claimed;
+
+    @Column(name = "redeemed")
+    long redeemed;
+
+    @Column(name = "cursor")
+    long cursor;
+
+    public static List<LockKey> locks(String pool) {
+        return List.of(TABLE.key(pool));
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    PoolState state() {
+        Instant expiry = expiresAt == null ? null : expiresAt.toInstant();
+        Settings settings = new Settings(perMember, caseSensitive, lowStock, expiry, selfService);
+        return new PoolState(id, name, settings, new Counts(available, claimed, redeemed), cursor);
+    }
+}
