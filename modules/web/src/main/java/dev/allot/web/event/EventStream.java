@@ -30,6 +30,7 @@ final class EventStream implements WriteListener {
     private long lastReady = System.nanoTime();
     private long lastBeat = System.nanoTime();
     private boolean unflushed;
+    private boolean stalled;
     private volatile boolean closed;
 
     EventStream(Exchange exchange, Caller caller, Feed.Filter filter, long after, Runnable wake) throws IOException {
@@ -64,6 +65,10 @@ final class EventStream implements WriteListener {
         return closed;
     }
 
+    boolean wasDropped() {
+        return stalled;
+    }
+
     /** Whether the socket takes more now. A stream that has not for too long is closed. */
     boolean isReady() {
         try {
@@ -72,6 +77,7 @@ final class EventStream implements WriteListener {
                 return true;
             }
             if (System.nanoTime() - lastReady > STALL.toNanos()) {
+                stalled = !closed;
                 close();
             }
         } catch (IOException | RuntimeException e) {

@@ -6,11 +6,13 @@ import dev.allot.events.Feed;
 import dev.allot.events.FeedTail;
 import dev.allot.kernel.Background;
 import dev.allot.kernel.Env;
+import dev.allot.kernel.Metrics;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.Started;
 import dev.allot.web.http.Exchange;
 import dev.allot.web.http.Traffic;
+import io.prometheus.metrics.core.metrics.Counter;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -32,7 +34,15 @@ public class EventStreams {
     private final int capacity = Env.integer("ALLOT_MAX_STREAMS", 5000, 0, 100_000);
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private volatile Background.Loop pump = () -> {};
+    private final Counter dropped = Counter.builder()
+            .name("allot_streams_dropped_total")
+            .help("Event streams that were closed because their reader fell behind.")
+            .withoutExemplars()
+            .build();
     private long shared;
+
+    @Inject
+    Metrics metrics;
 
     @Inject
     Feed feed;
@@ -50,6 +60,7 @@ public class EventStreams {
     Traffic traffic;
 
     void start(@Observes Started started) {
+        metrics.registry().register(dropped);
         pump = background.repeat("streams", PAUSE, this::pump);
         tail.onAdvance(pump::wake);
     }
@@ -80,6 +91,7 @@ public class EventStreams {
         if (traffic.isDraining()) {
             streams.forEach(EventStream::close);
         }
+        streams.stream().filter(EventStream::wasDropped).forEach(stream -> dropped.inc());
         streams.removeIf(EventStream::isClosed);
         long head = tail.head();
         List<EventStream> ready = streams.stream().filter(EventStream::isReady).toList();

@@ -50,12 +50,14 @@ public class AllotServlet extends HttpServlet {
             new MemberRate(Env.integer("ALLOT_MEMBER_RATE", 10, 1, 1_000_000), System::nanoTime);
     private transient Router router;
     private transient Executor answerers;
+    private transient BodyReader bodies;
 
     @PostConstruct
     void declareRoutes() {
         RouteTable table = new RouteTable(writePath, background);
         features.forEach(routes -> routes.declare(table));
         router = new Router(table.routes());
+        bodies = new BodyReader(background);
         // Each open connection has at most one answer waiting, so the connection limit bounds this queue.
         answerers = background.pool("answer", ANSWERERS, Integer.MAX_VALUE);
     }
@@ -85,7 +87,7 @@ public class AllotServlet extends HttpServlet {
             return;
         }
         try {
-            BodyReader.read(exchange, body -> handle(match, caller, body, exchange));
+            bodies.read(exchange, caller, body -> handle(match, caller, body, exchange));
         } catch (IOException e) {
             throw Problem.invalid("body", "did not arrive whole").exception();
         }

@@ -1,39 +1,50 @@
 package dev.allot.web.http;
 
+import dev.allot.access.Caller;
+import dev.allot.kernel.Background;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
-import jakarta.servlet.ReadListener;
-import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.concurrent.CompletableFuture;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Collects a JSON body without holding a thread while its sender dawdles. */
-final class BodyReader implements ReadListener {
+/**
+ * Collects JSON bodies. Reads block, because with Grizzly's non-blocking reads a connection can miss its next request.
+ * Only a few of the container's threads may wait for a sender; further slow ones get a pool of their own.
+ */
+final class BodyReader {
     static final int MAX_BYTES = 1024 * 1024;
     private static final int MAX_SECONDS = 10;
-    private static final int CHUNK_BYTES = 4096;
+    private static final int CHUNK_BYTES = 8192;
 
-    /** What all unfinished bodies together may hold, so that many large ones cannot fill the heap. */
-    private static final Semaphore BUDGET_BYTES = new Semaphore(64 * 1024 * 1024);
+    /** With {@link #MAX_BYTES} these bound the memory that unfinished bodies hold. */
+    private static final int ON_CONTAINER_THREADS = 16;
+
+    private static final int ON_OWN_THREADS = 64;
+    private static final int WAITING = 4096;
+
+    /** Keeps one end user from occupying all of those threads. */
+    private static final int PER_MEMBER = 4;
 
     private static final byte[] EMPTY = new byte[0];
 
-    private final ServletInputStream in;
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    private final CompletableFuture<byte[]> body = new CompletableFuture<>();
+    private final Semaphore containerThreads = new Semaphore(ON_CONTAINER_THREADS);
+    private final Executor ownThreads;
+    private final Map<Caller, Integer> arriving = new ConcurrentHashMap<>();
 
-    private BodyReader(ServletInputStream in) {
-        this.in = in;
+    BodyReader(Background background) {
+        ownThreads = background.pool("body", ON_OWN_THREADS, WAITING);
     }
 
     /** Passes the body on, at once if it came with the headers, as it usually does. */
-    static void read(Exchange exchange, Consumer<byte[]> then) throws IOException {
+    void read(Exchange exchange, Caller caller, Consumer<byte[]> then) throws IOException {
         HttpServletRequest request = exchange.request();
         long length = request.getContentLengthLong();
         if (length == 0 || (length < 0 && !exchange.mayHaveChunkedBody())) {
@@ -43,63 +54,57 @@ final class BodyReader implements ReadListener {
         if (length > MAX_BYTES) {
             throw tooLarge();
         }
-        ServletInputStream in = request.getInputStream();
+        InputStream in = request.getInputStream();
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(MAX_SECONDS);
         if (length > 0 && in.available() >= length) {
             then.accept(in.readNBytes((int) length));
-            return;
-        }
-        exchange.suspend();
-        BodyReader reader = new BodyReader(in);
-        reader.body.orTimeout(MAX_SECONDS, TimeUnit.SECONDS).whenComplete((body, failure) -> {
-            reader.release();
-            exchange.guarded(() -> then.accept(bodyOrProblem(body, failure)));
-        });
-        in.setReadListener(reader);
-    }
-
-    @Override
-    public synchronized void onDataAvailable() throws IOException {
-        byte[] chunk = new byte[CHUNK_BYTES];
-        while (!body.isDone() && !in.isFinished() && in.isReady()) {
-            int count = in.read(chunk);
-            if (count <= 0) {
-                return;
+        } else if (containerThreads.tryAcquire()) {
+            byte[] body;
+            try {
+                body = collectFrom(caller, in, deadline);
+            } finally {
+                containerThreads.release();
             }
-            if (bytes.size() + count > MAX_BYTES) {
-                body.completeExceptionally(tooLarge());
-            } else if (BUDGET_BYTES.tryAcquire(count)) {
-                bytes.write(chunk, 0, count);
-            } else {
-                body.completeExceptionally(Problem.busy("Too many large requests are arriving at once.")
-                        .exception());
-            }
+            then.accept(body);
+        } else {
+            exchange.runOn(ownThreads, () -> then.accept(collectFrom(caller, in, deadline)));
         }
     }
 
-    @Override
-    public synchronized void onAllDataRead() {
-        body.complete(bytes.toByteArray());
-    }
-
-    @Override
-    public void onError(Throwable failure) {
-        body.completeExceptionally(
-                Problem.invalid("body", "did not arrive whole").exception());
-    }
-
-    private synchronized void release() {
-        BUDGET_BYTES.release(bytes.size());
-        bytes.reset();
-    }
-
-    private static byte[] bodyOrProblem(byte[] body, @Nullable Throwable failure) {
-        if (failure == null) {
-            return body;
-        }
-        throw failure instanceof ProblemException problem
-                ? problem
-                : Problem.of(408, "too-slow", "A body must arrive within " + MAX_SECONDS + " seconds.")
+    private byte[] collectFrom(Caller caller, InputStream in, long deadline) {
+        try {
+            if (arriving.merge(caller, 1, Integer::sum) > PER_MEMBER && caller.isMember()) {
+                throw Problem.busy("A member may send " + PER_MEMBER + " bodies at once.")
                         .exception();
+            }
+            return collect(in, deadline);
+        } finally {
+            arriving.computeIfPresent(caller, (key, count) -> count == 1 ? null : count - 1);
+        }
+    }
+
+    /** A sender that falls silent is cut off by the listener's read timeout. */
+    private static byte[] collect(InputStream in, long deadline) {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        byte[] chunk = new byte[CHUNK_BYTES];
+        try {
+            while (System.nanoTime() - deadline < 0) {
+                int count = in.read(chunk);
+                if (count < 0) {
+                    return body.toByteArray();
+                }
+                if (body.size() + count > MAX_BYTES) {
+                    throw tooLarge();
+                }
+                body.write(chunk, 0, count);
+            }
+        } catch (IOException e) {
+            if (System.nanoTime() - deadline < 0) {
+                throw Problem.invalid("body", "did not arrive whole").exception();
+            }
+        }
+        throw Problem.of(408, "too-slow", "A body must arrive within " + MAX_SECONDS + " seconds.")
+                .exception();
     }
 
     private static ProblemException tooLarge() {
