@@ -26,6 +26,7 @@
     <module>server-config/micro</module>
     <module>embedded</module>
     <module>client</module>
+    <module>bench</module>
     <module>launcher</module>
     <module>examples/subscriber</module>
     <module>ear</module>

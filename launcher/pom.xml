@@ -22,6 +22,12 @@
       <artifactId>allot-embedded</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.allot</groupId>
+      <artifactId>allot-bench</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-jdk14</artifactId>
       <scope>runtime</scope>

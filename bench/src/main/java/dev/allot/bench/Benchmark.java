@@ -1,0 +1,102 @@
+package dev.allot.bench;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the chosen sections in order. One that fails is noted in the report, and the others still run. */
+final class Benchmark {
+    private static final Workload COLD_WORKLOAD = Workload.JOIN_ONE;
+    private static final int COLD_SECONDS = 15;
+    /** Short turns, so that the JIT compiler sees every workload before it settles on any. */
+    private static final int WARM_UP_TURN_SECONDS = 5;
+
+    private final Session session;
+    private final @Nullable Pgbench pgbench;
+    private boolean failed;
+
+    Benchmark(Session session, @Nullable Pgbench pgbench) {
+        this.session = session;
+        this.pgbench = pgbench;
+    }
+
+    /** Returns whether every measurement could be made and trusted. A missed target is a result, not a failure. */
+    boolean run(Duration timeToReady) throws IOException {
+        Report report = session.report();
+        double ready = timeToReady.toMillis() / 1e3;
+        report.judge(
+                "From start to ready, on an empty data folder",
+                Figures.tenths(ready) + " s",
+                "within 30 s",
+                ready <= 30);
+        Optional<Run> cold = session.options().includes(Section.COLD)
+                ? Optional.of(session.meter().run("just started", COLD_WORKLOAD, Load.full(COLD_SECONDS)))
+                : Optional.empty();
+        warmUp();
+
+        Latency latency = new Latency(session);
+        Endurance endurance = new Endurance(session);
+        Scale scale = new Scale(session);
+        measure(Section.THROUGHPUT, new Throughput(session, pgbench)::measure);
+        measure(Section.COLD, () -> reportCold(cold.orElseThrow()));
+        measure(Section.LONE, latency::lone);
+        measure(Section.PACED, latency::paced);
+        measure(Section.RELAY, latency::relay);
+        measure(Section.CONNECTIONS, endurance::connections);
+        measure(Section.SNAPSHOT, endurance::snapshot);
+        measure(Section.GROWTH, endurance::growth);
+        measure(Section.LONG_LINE, scale::longLine);
+        measure(Section.LONG_QUEUE, scale::longQueue);
+        measure(Section.DRAINED_POOL, scale::drainedPool);
+        measure(Section.IMPORT, new LargeImport(session)::measure);
+        session.meter().peakMemory().ifPresent(this::reportMemory);
+        report.write(session.options().output);
+        return !failed;
+    }
+
+    private void warmUp() {
+        Options options = session.options();
+        List<Workload> workloads = options.workloads;
+        int seconds = Math.max(1, Math.min(WARM_UP_TURN_SECONDS, options.warmUp / workloads.size()));
+        for (int turn = 0; turn * seconds < options.warmUp; turn++) {
+            session.meter().run("warm-up", workloads.get(turn % workloads.size()), Load.full(seconds));
+        }
+    }
+
+    private void measure(Section section, Runnable measurement) throws IOException {
+        if (!session.options().includes(section)) {
+            return;
+        }
+        try {
+            measurement.run();
+        } catch (BenchFailure e) {
+            failed = true;
+            session.progress().say(section + " FAILED: " + e.getMessage());
+            session.report().note("**The section `" + section + "` failed.** " + e.getMessage());
+        }
+        session.report().write(session.options().output);
+    }
+
+    private void reportCold(Run cold) {
+        session.report()
+                .state(
+                        "Joins on one list in the first " + COLD_SECONDS + " s after ready",
+                        Figures.whole(cold.rate()) + " a second, "
+                                + Figures.percent(cold.rate() / session.meter().topRate(COLD_WORKLOAD))
+                                + " of the warm rate; p99 "
+                                + Figures.whole(cold.load().p99Millis()) + " ms");
+    }
+
+    private void reportMemory(Usage.Memory peak) {
+        session.report()
+                .judge(
+                        "Resident memory under load, at its most",
+                        Figures.whole(peak.total()) + " MB: Payara " + Figures.whole(peak.payara()) + ", PostgreSQL "
+                                + Figures.whole(peak.postgres()) + ", launcher and broker "
+                                + Figures.whole(peak.broker()),
+                        "under 1,500 MB",
+                        peak.total() < 1_500);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.allot.bench;
+
+import java.util.Locale;
+
+/** The parts of the benchmark that can be chosen. */
+enum Section {
+    ALL,
+    /** The first 15 seconds after ready. */
+    COLD,
+    THROUGHPUT,
+    /** One request at a time. */
+    LONE,
+    /** A fixed arrival schedule at half the top rate, with a JMS subscriber. */
+    PACED,
+    /** The top rate with a durable JMS subscriber. */
+    RELAY,
+    CONNECTIONS,
+    /** An old snapshot held open. */
+    SNAPSHOT,
+    /** Ten times the stored rows. */
+    GROWTH,
+    LONG_LINE,
+    LONG_QUEUE,
+    DRAINED_POOL,
+    IMPORT;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

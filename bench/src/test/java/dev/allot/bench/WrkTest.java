@@ -1,0 +1,90 @@
+package dev.allot.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs load.lua in the real wrk against a server that notes what it gets. */
+class WrkTest {
+    private static final Template TEMPLATE = new Template("POST", "/things/<id>", "\"<id>\" <a> <b>", 201);
+
+    private final List<String> received = Collections.synchronizedList(new ArrayList<>());
+    private volatile IntFunction<Integer> statusOf = request -> 201;
+    private HttpServer server;
+    private Wrk wrk;
+
+    @BeforeEach
+    void start(@TempDir Path scratch) throws IOException {
+        server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        server.createContext("/", this::answer);
+        server.start();
+        try {
+            Tool tool = new Tool(Tool.find("wrk", "", System.getenv("PATH")), scratch);
+            wrk = new Wrk(
+                    tool, URI.create("http://127.0.0.1:" + server.getAddress().getPort()), "secret");
+        } catch (BenchFailure missing) {
+            abort(missing.getMessage());
+        }
+    }
+
+    @AfterEach
+    void stop() {
+        server.stop(0);
+    }
+
+    @Test
+    void requestsAreDistinctAndOnlySuccessesCount() {
+        statusOf = request -> request <= 3 ? 201 : request <= 5 ? 503 : 409;
+
+        Wrk.Result result = wrk.run(TEMPLATE, 2, Load.over(1, 1));
+
+        assertThat(result.succeeded()).isEqualTo(3);
+        assertThat(result.busy()).isEqualTo(2);
+        assertThat(result.failed()).isPositive();
+        assertThat(result.firstFailure()).startsWith("409");
+        assertThat(List.copyOf(received))
+                .doesNotHaveDuplicates()
+                .allMatch(request ->
+                        request.matches("Bearer secret (x\\w{19}) /things/\\1 \"\\1\" (000000 000001|000001 000000)"));
+    }
+
+    @Test
+    void aScheduleLimitsTheRate() {
+        Wrk.Result result = wrk.run(TEMPLATE, 2, new Load(8, 1, 20));
+
+        assertThat(result.succeeded()).isBetween(1L, (long) (result.seconds() * 20) + 1);
+        assertThat(result.p99Millis()).isPositive().isGreaterThanOrEqualTo(result.p50Millis());
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        String body = new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8);
+        received.add(String.join(
+                " ",
+                exchange.getRequestHeaders().getFirst("Authorization"),
+                exchange.getRequestHeaders().getFirst("Idempotency-Key"),
+                exchange.getRequestURI().getPath(),
+                body));
+        int status = statusOf.apply(received.size());
+        byte[] answer = (status == 503 ? "{\"code\":\"busy\"}" : body).getBytes(StandardCharsets.UTF_8);
+        exchange.sendResponseHeaders(status, answer.length);
+        try (OutputStream out = exchange.getResponseBody()) {
+            out.write(answer);
+        }
+    }
+}
