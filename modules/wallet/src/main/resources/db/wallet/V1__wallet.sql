@@ -43,7 +43,9 @@ CREATE TABLE allot_wallet.entry (
     CONSTRAINT entry_not_negative CHECK (balance >= 0 AND unrefunded >= 0)
 );
 
-CREATE UNIQUE INDEX entry_reference_once ON allot_wallet.entry (wallet_id, kind, reference)
+-- Look-ups by reference say "wallet_id + 0", which the primary key cannot serve. Where most wallets have one entry,
+-- the planner would think that key as good, and read all of a busy wallet's entries for each reference.
+CREATE UNIQUE INDEX entry_reference_once ON allot_wallet.entry ((wallet_id + 0), kind, reference)
     WHERE reference IS NOT NULL;
 CREATE UNIQUE INDEX entry_refund_once ON allot_wallet.entry (wallet_id, refund_of, unrefunded)
     WHERE refund_of IS NOT NULL;
@@ -98,7 +100,7 @@ CREATE TABLE allot_wallet.hold (
     CONSTRAINT hold_covers_capture CHECK (amount > 0 AND captured BETWEEN 0 AND amount)
 );
 
-CREATE UNIQUE INDEX hold_reference_once ON allot_wallet.hold (wallet_id, reference) WHERE reference IS NOT NULL;
+CREATE UNIQUE INDEX hold_reference_once ON allot_wallet.hold ((wallet_id + 0), reference) WHERE reference IS NOT NULL;
 CREATE INDEX hold_open ON allot_wallet.hold (wallet_id, expires_at, number) WHERE status = 'open';
 
 -- A seat's payment until the seat is confirmed. A promotion deletes the row without the wallet's lock: whoever

@@ -38,12 +38,12 @@ final class LedgerReads {
             SELECT u.* FROM unnest(?::bigint[], ?::text[]) k(wallet, item),
             LATERAL (SELECT * FROM allot_wallet.unlock WHERE wallet_id = k.wallet AND item = k.item LIMIT 1) u""";
 
-    private static final String ENTRIES_BY_REFERENCE = """
+    static final String ENTRIES_BY_REFERENCE = """
             SELECT e.* FROM unnest(?::bigint[], ?::text[], ?::text[]) k(wallet, kind, reference),
             LATERAL (SELECT * FROM allot_wallet.entry
-                     WHERE wallet_id = k.wallet AND kind = k.kind AND reference = k.reference LIMIT 1) e""";
+                     WHERE wallet_id + 0 = k.wallet AND kind = k.kind AND reference = k.reference LIMIT 1) e""";
 
-    private static final String POSTED = """
+    static final String POSTED = """
             SELECT p.* FROM unnest(?::bigint[], ?::bigint[]) k(wallet, number),
             LATERAL (SELECT * FROM allot_wallet.posted WHERE wallet_id = k.wallet AND number = k.number LIMIT 1) p""";
 
@@ -51,12 +51,12 @@ final class LedgerReads {
             SELECT h.* FROM unnest(?::bigint[], ?::bigint[]) k(wallet, number),
             LATERAL (SELECT * FROM allot_wallet.hold WHERE wallet_id = k.wallet AND number = k.number LIMIT 1) h""";
 
-    private static final String HOLDS_BY_REFERENCE = """
+    static final String HOLDS_BY_REFERENCE = """
             SELECT h.* FROM unnest(?::bigint[], ?::text[]) k(wallet, reference),
             LATERAL (SELECT * FROM allot_wallet.hold
-                     WHERE wallet_id = k.wallet AND reference = k.reference LIMIT 1) h""";
+                     WHERE wallet_id + 0 = k.wallet AND reference = k.reference LIMIT 1) h""";
 
-    private static final String DUE_HOLDS_AND_NEXT = """
+    static final String DUE_HOLDS_AND_NEXT = """
             SELECT k.start, h.* FROM unnest(?::bigint[], ?::timestamptz[]) k(wallet, start),
             LATERAL ((SELECT * FROM allot_wallet.hold
                       WHERE wallet_id = k.wallet AND status = 'open' AND expires_at BETWEEN k.start AND ?
