@@ -1,51 +1,57 @@
 package dev.allot.embedded;
 
-import java.util.Objects;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads Payara's output for the end of its boot and for a failed deployment, after which it would stay up. */
 final class BootLog implements Consumer<String> {
     private static final Pattern BOOTED = Pattern.compile("Payara Micro .* ready in ");
     private static final Pattern FAILED = Pattern.compile(
             "Exception while (loading|deploying|preparing) the app|Exception during lifecycle processing");
-    private static final Pattern CAUSE = Pattern.compile("Caused by: (?:[\\w.$]+(?:Exception|Error): )+(.+)");
+    private static final Pattern EXCEPTION = Pattern.compile("(?:Caused by: )?(?:[\\w.$]+(?:Exception|Error): )+(.+)");
 
-    private volatile boolean booted;
-    private volatile boolean failed;
-    private volatile @Nullable String cause;
-    private volatile String lastLine = "it printed nothing";
+    /** A JVM that refuses its options says so within this many lines. */
+    private static final int RECENT_LINES = 4;
+
+    private final Deque<String> recent = new ArrayDeque<>();
+    private boolean booted;
+    private boolean failed;
+    private String cause = "";
 
     @Override
-    public void accept(String line) {
-        if (booted) {
+    public synchronized void accept(String line) {
+        if (booted || line.isBlank() || line.startsWith("\t")) {
             return;
         }
-        Matcher causedBy = CAUSE.matcher(line);
-        if (causedBy.matches()) {
-            cause = causedBy.group(1);
-        } else if (FAILED.matcher(line).find()) {
-            failed = true;
-            lastLine = line;
-        } else if (BOOTED.matcher(line).find()) {
-            booted = true;
-        } else if (!failed && !line.isBlank() && !line.startsWith("\t")) {
-            lastLine = line;
+        booted = BOOTED.matcher(line).find();
+        Matcher exception = EXCEPTION.matcher(line);
+        if (exception.matches()) {
+            // What names the operator's variable says more than whatever caused it.
+            if (!cause.contains("ALLOT_") || line.contains("ALLOT_")) {
+                cause = exception.group(1);
+            }
+        } else if (!failed) {
+            failed = FAILED.matcher(line).find();
+            recent.addLast(line.strip());
+            if (recent.size() > RECENT_LINES) {
+                recent.removeFirst();
+            }
         }
     }
 
-    boolean hasBooted() {
+    synchronized boolean hasBooted() {
         return booted;
     }
 
-    boolean deploymentFailed() {
+    synchronized boolean deploymentFailed() {
         return failed;
     }
 
-    /** The innermost cause of the last exception, or else the last thing that Payara said. */
-    String reason() {
-        return Objects.requireNonNullElse(cause, lastLine).strip();
+    /** The innermost cause of the last exception, or else the last things that Payara said. */
+    synchronized String reason() {
+        return cause.isEmpty() ? String.join(" ", recent) : cause.strip();
     }
 }

@@ -22,7 +22,7 @@ final class PostgresPrograms {
     /** PostgreSQL refuses root. In a user namespace of its own it is nobody, and still owns root's files. */
     private static final List<String> IN_NAMESPACE = List.of("unshare", "--user");
 
-    /** Containers often forbid namespaces. There it is nobody, and may pass through root's private folders. */
+    /** Where namespaces are forbidden, or another user's folder is in the way, it is nobody with a right to pass. */
     private static final List<String> AS_NOBODY = List.of(
             "setpriv",
             "--reuid=nobody",
@@ -32,10 +32,11 @@ final class PostgresPrograms {
             "--ambient-caps=+dac_override");
 
     private final Path home;
-    private final List<String> prefix = prefix();
+    private final List<String> prefix;
 
     PostgresPrograms(Path folder) throws IOException {
-        URLConnection archive = archive().openConnection();
+        prefix = prefix(folder);
+URLConnection archive = archive().openConnection();
         // The archive's size tells one release from the next.
         home = folder.resolve("programs-" + archive.getContentLengthLong());
         for (Path other : Disk.children(folder)) {
@@ -71,13 +72,13 @@ final class PostgresPrograms {
         }
     }
 
-    private static List<String> prefix() {
+    private static List<String> prefix(Path folder) {
         if (new UnixSystem().getUid() != 0 || !"root".equals(System.getProperty("user.name"))) {
             return List.of();
         }
         return Stream.of(IN_NAMESPACE, AS_NOBODY)
                 .filter(prefix -> Programs.succeeds(
-                        Stream.concat(prefix.stream(), Stream.of("true")).toList()))
+                        Stream.concat(prefix.stream(), Stream.of("ls", folder.toString())).toList()))
                 .findFirst()
                 .orElseThrow(() -> new StartFailure("PostgreSQL does not run as root, and neither unshare nor setpriv"
                         + " works here. Run Allot as a plain user, or set ALLOT_DB_URL."));

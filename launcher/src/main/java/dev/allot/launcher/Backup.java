@@ -21,7 +21,9 @@ import picocli.CommandLine.Parameters;
 /** Saves an embedded installation, running or stopped. */
 @Command(name = "backup", description = "Save the embedded database, subscriptions and secrets. Allot may be running.")
 final class Backup implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "The archive to write, such as allot-backup.zip. It must not exist.")
+    static final String SCRATCH_PREFIX = ".unfinished-backup-";
+
+@Parameters(paramLabel = "FILE", description = "The archive to write, such as allot-backup.zip. It must not exist.")
     private Path file = Path.of("");
 
     @Mixin
@@ -61,7 +63,7 @@ final class Backup implements Callable<Integer> {
                         "The data folder is in use, but its database is not running. Try again in a moment."));
         int port = URI.create(url.substring("jdbc:".length())).getPort();
         String password = DataFolder.read(folder.databasePassword()).orElse("");
-        DataFolder copy = new DataFolder(Files.createTempDirectory(folder.root(), "backup-"));
+        DataFolder copy = new DataFolder(Files.createTempDirectory(folder.root(), SCRATCH_PREFIX));
         try {
             new Postgres(folder.postgres(), port, password, line -> {}).copyTo(copy.postgres());
             for (Path secret : folder.secrets()) {

@@ -1,5 +1,6 @@
 package dev.allot.launcher;
 
+import java.nio.file.Path;
 import dev.allot.client.DataFolder;
 import dev.allot.client.Failure;
 import dev.allot.embedded.Disk;
@@ -43,12 +44,25 @@ final class FolderLock implements AutoCloseable {
         return Optional.of(new FolderLock(folder, file));
     }
 
-    /** Stops what a killed launcher left running, in the order of an ordinary stop. */
+    /** Files that root added to another user's folder would stop that user's next start. */
+void requireSameUser() throws IOException {
+String owner = Files.getOwner(folder.lock()).getName();
+if ("root".equals(System.getProperty("user.name")) && !owner.equals("root")) {
+throw new Failure("The data folder " + folder.root() + " belongs to " + owner + ". Run Allot as that user.");
+}
+}
+
+/** Stops what a killed launcher left running, in the order of an ordinary stop. */
     void clearLeftovers() throws IOException {
         Payara.stopLeftover(folder.payara());
         Postgres.stopLeftover(folder.postgres());
         Files.deleteIfExists(folder.url());
         Files.deleteIfExists(folder.databaseUrl());
+for (Path path : Disk.children(folder.root())) {
+if (path.getFileName().toString().startsWith(Backup.SCRATCH_PREFIX)) {
+Disk.deleteTree(path);
+}
+}
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.allot.launcher;
 
+import java.util.logging.Level;
 import dev.allot.embedded.Disk;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +26,10 @@ final class LogFile {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSX", Locale.ROOT)
             .withZone(ZoneOffset.UTC);
 
-    private final Path file;
+    /** Artemis would make a record for every message. A logger keeps its level only while something refers to it. */
+private static final Logger BROKER_AUDIT = Logger.getLogger("org.apache.activemq.audit");
+
+private final Path file;
     private final long maxBytes;
     private final Secrets secrets;
     private boolean failing;
@@ -44,15 +48,14 @@ final class LogFile {
     /** Sends this JVM's own logging here, which is mostly the broker's. */
     void captureJavaLogging() {
         LogManager.getLogManager().reset();
-        SimpleFormatter formatter = new SimpleFormatter();
+        BROKER_AUDIT.setLevel(Level.OFF);
+SimpleFormatter formatter = new SimpleFormatter();
         Logger.getLogger("").addHandler(new Handler() {
             @Override
             public void publish(LogRecord entry) {
-                // Artemis offers an audit record for every message.
-                if (!String.valueOf(entry.getLoggerName()).contains(".audit.")) {
+                
                     String cause = entry.getThrown() == null ? "" : ": " + entry.getThrown();
                     write("broker", entry.getLevel() + " " + formatter.formatMessage(entry) + cause);
-                }
             }
 
             @Override

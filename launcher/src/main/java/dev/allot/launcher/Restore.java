@@ -28,7 +28,8 @@ final class Restore implements Callable<Integer> {
             if (Files.exists(Postgres.clusterIn(folder.postgres())) || Files.exists(folder.broker())) {
                 throw new Failure(folder.root() + " already holds data. Move it away, or give another --data-dir.");
             }
-            lock.clearLeftovers();
+            lock.requireSameUser();
+lock.clearLeftovers();
             DataFolder unpacked = new DataFolder(folder.root().resolve("restore.partial"));
             Disk.deleteTree(unpacked.root());
             try {

@@ -38,7 +38,8 @@ final class Serve implements Callable<Integer> {
         LogManager.getLogManager().reset();
         Node node = new Node(folder, addresses, new Variables(System.getenv()), secrets);
         try (FolderLock lock = FolderLock.take(folder)) {
-            LogFile log = new LogFile(folder.log(), LogFile.MAX_BYTES, secrets);
+            lock.requireSameUser();
+LogFile log = new LogFile(folder.log(), LogFile.MAX_BYTES, secrets);
             log.captureJavaLogging();
             lock.clearLeftovers();
             node.checkSurroundings();
