@@ -30,6 +30,7 @@
     <module>launcher</module>
     <module>examples/subscriber</module>
     <module>ear</module>
+    <module>dist</module>
   </modules>
 
   <properties>

@@ -36,7 +36,7 @@ final class PostgresPrograms {
 
     PostgresPrograms(Path folder) throws IOException {
         prefix = prefix(folder);
-URLConnection archive = archive().openConnection();
+        URLConnection archive = archive().openConnection();
         // The archive's size tells one release from the next.
         home = folder.resolve("programs-" + archive.getContentLengthLong());
         for (Path other : Disk.children(folder)) {
@@ -77,8 +77,8 @@ URLConnection archive = archive().openConnection();
             return List.of();
         }
         return Stream.of(IN_NAMESPACE, AS_NOBODY)
-                .filter(prefix -> Programs.succeeds(
-                        Stream.concat(prefix.stream(), Stream.of("ls", folder.toString())).toList()))
+                .filter(prefix -> Programs.succeeds(Stream.concat(prefix.stream(), Stream.of("ls", folder.toString()))
+                        .toList()))
                 .findFirst()
                 .orElseThrow(() -> new StartFailure("PostgreSQL does not run as root, and neither unshare nor setpriv"
                         + " works here. Run Allot as a plain user, or set ALLOT_DB_URL."));

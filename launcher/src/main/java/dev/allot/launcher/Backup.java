@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 final class Backup implements Callable<Integer> {
     static final String SCRATCH_PREFIX = ".unfinished-backup-";
 
-@Parameters(paramLabel = "FILE", description = "The archive to write, such as allot-backup.zip. It must not exist.")
+    @Parameters(paramLabel = "FILE", description = "The archive to write, such as allot-backup.zip. It must not exist.")
     private Path file = Path.of("");
 
     @Mixin

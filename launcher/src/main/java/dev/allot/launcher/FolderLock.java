@@ -1,6 +1,5 @@
 package dev.allot.launcher;
 
-import java.nio.file.Path;
 import dev.allot.client.DataFolder;
 import dev.allot.client.Failure;
 import dev.allot.embedded.Disk;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
@@ -45,24 +45,25 @@ final class FolderLock implements AutoCloseable {
     }
 
     /** Files that root added to another user's folder would stop that user's next start. */
-void requireSameUser() throws IOException {
-String owner = Files.getOwner(folder.lock()).getName();
-if ("root".equals(System.getProperty("user.name")) && !owner.equals("root")) {
-throw new Failure("The data folder " + folder.root() + " belongs to " + owner + ". Run Allot as that user.");
-}
-}
+    void requireSameUser() throws IOException {
+        String owner = Files.getOwner(folder.lock()).getName();
+        if ("root".equals(System.getProperty("user.name")) && !owner.equals("root")) {
+            throw new Failure(
+                    "The data folder " + folder.root() + " belongs to " + owner + ". Run Allot as that user.");
+        }
+    }
 
-/** Stops what a killed launcher left running, in the order of an ordinary stop. */
+    /** Stops what a killed launcher left running, in the order of an ordinary stop. */
     void clearLeftovers() throws IOException {
         Payara.stopLeftover(folder.payara());
         Postgres.stopLeftover(folder.postgres());
         Files.deleteIfExists(folder.url());
         Files.deleteIfExists(folder.databaseUrl());
-for (Path path : Disk.children(folder.root())) {
-if (path.getFileName().toString().startsWith(Backup.SCRATCH_PREFIX)) {
-Disk.deleteTree(path);
-}
-}
+        for (Path path : Disk.children(folder.root())) {
+            if (path.getFileName().toString().startsWith(Backup.SCRATCH_PREFIX)) {
+                Disk.deleteTree(path);
+            }
+        }
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.allot.launcher;
 
-import java.util.logging.Level;
 import dev.allot.embedded.Disk;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +13,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.logging.Handler;
+import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -27,9 +27,9 @@ final class LogFile {
             .withZone(ZoneOffset.UTC);
 
     /** Artemis would make a record for every message. A logger keeps its level only while something refers to it. */
-private static final Logger BROKER_AUDIT = Logger.getLogger("org.apache.activemq.audit");
+    private static final Logger BROKER_AUDIT = Logger.getLogger("org.apache.activemq.audit");
 
-private final Path file;
+    private final Path file;
     private final long maxBytes;
     private final Secrets secrets;
     private boolean failing;
@@ -49,13 +49,13 @@ private final Path file;
     void captureJavaLogging() {
         LogManager.getLogManager().reset();
         BROKER_AUDIT.setLevel(Level.OFF);
-SimpleFormatter formatter = new SimpleFormatter();
+        SimpleFormatter formatter = new SimpleFormatter();
         Logger.getLogger("").addHandler(new Handler() {
             @Override
             public void publish(LogRecord entry) {
-                
-                    String cause = entry.getThrown() == null ? "" : ": " + entry.getThrown();
-                    write("broker", entry.getLevel() + " " + formatter.formatMessage(entry) + cause);
+
+                String cause = entry.getThrown() == null ? "" : ": " + entry.getThrown();
+                write("broker", entry.getLevel() + " " + formatter.formatMessage(entry) + cause);
             }
 
             @Override

@@ -29,7 +29,7 @@ final class Restore implements Callable<Integer> {
                 throw new Failure(folder.root() + " already holds data. Move it away, or give another --data-dir.");
             }
             lock.requireSameUser();
-lock.clearLeftovers();
+            lock.clearLeftovers();
             DataFolder unpacked = new DataFolder(folder.root().resolve("restore.partial"));
             Disk.deleteTree(unpacked.root());
             try {

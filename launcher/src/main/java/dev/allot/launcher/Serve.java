@@ -39,7 +39,7 @@ final class Serve implements Callable<Integer> {
         Node node = new Node(folder, addresses, new Variables(System.getenv()), secrets);
         try (FolderLock lock = FolderLock.take(folder)) {
             lock.requireSameUser();
-LogFile log = new LogFile(folder.log(), LogFile.MAX_BYTES, secrets);
+            LogFile log = new LogFile(folder.log(), LogFile.MAX_BYTES, secrets);
             log.captureJavaLogging();
             lock.clearLeftovers();
             node.checkSurroundings();
