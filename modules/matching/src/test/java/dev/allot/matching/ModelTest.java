@@ -65,8 +65,9 @@ class ModelTest {
         }
         flush();
 
+        List<String> events = lobby.events();
         for (QueueModel.Slip slip : model.slips.values()) {
-            assertThat(lobby.events().stream().filter(event -> event.endsWith(" " + slip.member)))
+            assertThat(events.stream().filter(event -> event.endsWith(" " + slip.member)))
                     .containsExactlyElementsOf(model.events.stream()
                             .filter(event -> event.endsWith(" " + slip.member))
                             .toList());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -53,6 +54,13 @@ class ProfileTest {
 
         assertThat(parse(with.apply(most))).isNotEqualTo(Profile.PLAIN);
         assertThatThrownBy(() -> parse(with.apply(most + 1))).hasMessageContaining("at most " + most);
+    }
+
+    @Test
+    void aTicketThatIsTooLargeAsAWholeIsRefused() {
+        Profile huge = parse("{'avoid': [%s'ben']}".formatted(("'" + "m".repeat(200) + "',").repeat(400)));
+
+        assertThatThrownBy(() -> new Enter("chat", "ana", huge)).hasMessageContainingAll("too-large", "65536");
     }
 
     private static Profile parse(String json) {
