@@ -47,12 +47,11 @@ CREATE INDEX tickets_dead ON allot_matching.tickets (queue_id, ends_at) WHERE st
 
 CREATE TABLE allot_matching.matches (
     queue_id   bigint NOT NULL,
-    id         uuid NOT NULL,
+    id         uuid PRIMARY KEY,
     matched_at timestamptz NOT NULL,
     ends_at    timestamptz NOT NULL, -- when it will expire, or when it died
     status     text COLLATE "C" NOT NULL CONSTRAINT match_status_known CHECK (status IN ('active', 'ended', 'expired')),
-    members    text[] NOT NULL CONSTRAINT match_has_partners CHECK (cardinality(members) >= 2 AND members[1] <> members[2]),
-    PRIMARY KEY (queue_id, id)
+    members    text[] NOT NULL CONSTRAINT match_has_partners CHECK (cardinality(members) >= 2 AND members[1] <> members[2])
 );
 -- Serves expiry, listing and retention.
 CREATE INDEX matches_by_end ON allot_matching.matches (queue_id, status, ends_at, id);
@@ -72,6 +71,6 @@ CREATE INDEX terms_search ON allot_matching.terms USING gin (terms) WITH (fastup
 CREATE VIEW allot_matching.tickets_with_partners AS
 SELECT t.*,
        CASE WHEN t.match_id IS NOT NULL THEN
-           (SELECT m.members FROM allot_matching.matches m WHERE m.queue_id = t.queue_id AND m.id = t.match_id)
+           (SELECT m.members FROM allot_matching.matches m WHERE m.id = t.match_id)
        END AS members
 FROM allot_matching.tickets t;

@@ -49,7 +49,8 @@ record MatchingStore(Sql sql) {
     private static final String MATCHES = """
             SELECT m.*
             FROM unnest(?::bigint[], ?::uuid[]) AS k (queue_id, id),
-                 LATERAL (SELECT * FROM allot_matching.matches WHERE queue_id = k.queue_id AND id = k.id LIMIT 1) m""";
+                 LATERAL (SELECT * FROM allot_matching.matches WHERE id = k.id LIMIT 1) m
+            WHERE m.queue_id = k.queue_id""";
 
     private static final String DUE_TICKETS = """
             SELECT * FROM allot_matching.tickets_with_partners

@@ -46,7 +46,7 @@ final class MatchingWrites {
             SELECT queue_id, id, status, matched_at, ends_at, string_to_array(members, chr(10))
             FROM unnest(?::bigint[], ?::uuid[], ?::text[], ?::timestamptz[], ?::timestamptz[], ?::text[])
                 AS m (queue_id, id, status, matched_at, ends_at, members)
-            ON CONFLICT (queue_id, id) DO UPDATE SET status = excluded.status, ends_at = excluded.ends_at""";
+            ON CONFLICT (id) DO UPDATE SET status = excluded.status, ends_at = excluded.ends_at""";
 
     private static final String DELETE_TERMS = """
             DELETE FROM allot_matching.terms WHERE ctid = ANY (ARRAY(
