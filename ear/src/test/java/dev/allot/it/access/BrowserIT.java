@@ -25,7 +25,8 @@ class BrowserIT extends OnPayara {
         Reply refusal = anonymous.header("Origin", LISTED).get("/v1/me").expect(401);
 
         assertThat(preflight.header(ALLOW_ORIGIN)).isEqualTo(LISTED);
-        assertThat(preflight.header("Access-Control-Allow-Headers")).contains("Authorization", "Idempotency-Key", "If-Match", "Last-Event-ID");
+        assertThat(preflight.header("Access-Control-Allow-Headers"))
+                .contains("Authorization", "Idempotency-Key", "If-Match", "Last-Event-ID");
         assertThat(preflight.header("Access-Control-Allow-Credentials")).isNull();
         assertThat(refusal.header(ALLOW_ORIGIN)).isEqualTo(LISTED);
         assertThat(refusal.header("Access-Control-Expose-Headers")).contains("Retry-After");
@@ -46,8 +47,13 @@ class BrowserIT extends OnPayara {
     void aHastyMemberIsSlowedAndNobodyElse() {
         Client hasty = member(unique("hasty"));
 
-        List<Reply> replies = Stream.generate(() -> hasty.get("/v1/me")).limit(100).toList();
-        Reply refused = Stream.generate(() -> hasty.get("/v1/me")).limit(2000).filter(reply -> reply.status() != 200).findFirst().orElseThrow();
+        List<Reply> replies =
+                Stream.generate(() -> hasty.get("/v1/me")).limit(100).toList();
+        Reply refused = Stream.generate(() -> hasty.get("/v1/me"))
+                .limit(2000)
+                .filter(reply -> reply.status() != 200)
+                .findFirst()
+                .orElseThrow();
 
         assertThat(Crowd.statuses(replies)).containsOnlyKeys(200);
         assertThat(refused.expect(429).code()).isEqualTo("rate-limited");
@@ -73,6 +79,9 @@ class BrowserIT extends OnPayara {
     }
 
     private static Reply preflight(String origin) {
-        return anonymous.header("Origin", origin).header("Access-Control-Request-Method", "PUT").send("OPTIONS", "/v1/waitlists/gig/entries/ana", null);
+        return anonymous
+                .header("Origin", origin)
+                .header("Access-Control-Request-Method", "PUT")
+                .send("OPTIONS", "/v1/waitlists/gig/entries/ana", null);
     }
 }

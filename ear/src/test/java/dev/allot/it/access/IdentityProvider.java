@@ -64,7 +64,9 @@ public final class IdentityProvider implements BeforeAllCallback, AfterAllCallba
                 .audience("allot")
                 .subject(name)
                 .expirationTime(Date.from(Instant.now().plusSeconds(600)));
-        SignedJWT token = new SignedJWT(new JWSHeader.Builder(JWSAlgorithm.RS256).keyID(KEY.getKeyID()).build(), change.apply(claims).build());
+        SignedJWT token = new SignedJWT(
+                new JWSHeader.Builder(JWSAlgorithm.RS256).keyID(KEY.getKeyID()).build(),
+                change.apply(claims).build());
         try {
             token.sign(new RSASSASigner(KEY));
         } catch (JOSEException e) {

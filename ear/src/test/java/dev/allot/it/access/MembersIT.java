@@ -34,17 +34,25 @@ class MembersIT extends OnPayara {
 
     @BeforeEach
     void anaServesHerself() {
-        admin.put(list, json("{'capacity': 5, 'selfService': true, 'price': {'amount': 3, 'currency': 'token'}}")).expect(201);
+        admin.put(list, json("{'capacity': 5, 'selfService': true, 'price': {'amount': 3, 'currency': 'token'}}"))
+                .expect(201);
         admin.put(queue, json("{'selfService': true}")).expect(201);
         admin.put(pool, json("{'selfService': true}")).expect(201);
-        admin.header("Content-Type", "text/plain").post(pool + "/imports", "SECRET-1A\nSECRET-2B\nSECRET-3C\n").expect(200);
+        admin.header("Content-Type", "text/plain")
+                .post(pool + "/imports", "SECRET-1A\nSECRET-2B\nSECRET-3C\n")
+                .expect(200);
         for (String wallet : List.of(anaName, benName)) {
             app.put("/v1/wallets/" + wallet).expect(201);
-            app.post("/v1/wallets/" + wallet + "/credits", json("{'amount': 10}")).expect(201);
+            app.post("/v1/wallets/" + wallet + "/credits", json("{'amount': 10}"))
+                    .expect(201);
         }
         ana.put(list + "/entries/" + anaName).expect(201);
-        ana.put(queue + "/tickets/" + anaName, json("{'wants': {'nobody': [true]}}")).expect(201);
-        anasCode = ana.idempotent("first").post(pool + "/claims", Map.of("member", anaName, "reference", "order-1")).expect(201).text("code");
+        ana.put(queue + "/tickets/" + anaName, json("{'wants': {'nobody': [true]}}"))
+                .expect(201);
+        anasCode = ana.idempotent("first")
+                .post(pool + "/claims", Map.of("member", anaName, "reference", "order-1"))
+                .expect(201)
+                .text("code");
         anasThings = anasThings();
     }
 
@@ -61,7 +69,8 @@ class MembersIT extends OnPayara {
         assertThat(reader.get("/v1/members/" + anaName).expect(200).body()).doesNotContain(anasCode);
 
         ben.get(pool + "/codes").expect(403);
-        assertThat(ben.items(pool + "/codes?status=available&member=" + benName)).isEmpty();
+        assertThat(ben.items(pool + "/codes?status=available&member=" + benName))
+                .isEmpty();
         ben.get("/v1/members/" + anaName).expect(403);
         assertThat(ben.get("/v1/members/" + benName).expect(200).body()).doesNotContain(gig);
     }
@@ -82,16 +91,30 @@ class MembersIT extends OnPayara {
         awaitSequencer();
         String ofTheList = "/v1/events?source=" + encode(list);
 
-        assertThat(ben.items("/v1/events")).extracting(event -> event.get("subject").asText()).containsOnly(benName);
-        assertThat(ben.header("Accept", "text/csv").get(ofTheList).body()).contains(benName).doesNotContain(anaName);
-        assertThat(member(gig).items("/v1/events")).as("a member who is named like the pool").isEmpty();
+        assertThat(ben.items("/v1/events"))
+                .extracting(event -> event.get("subject").asText())
+                .containsOnly(benName);
+        assertThat(ben.header("Accept", "text/csv").get(ofTheList).body())
+                .contains(benName)
+                .doesNotContain(anaName);
+        assertThat(member(gig).items("/v1/events"))
+                .as("a member who is named like the pool")
+                .isEmpty();
         ben.get("/v1/events?subject=" + anaName).expect(403);
         ben.get("/v1/events?subject=" + benName + "&subject=" + anaName).expect(400);
         try (Stream<String> lines = Client.HTTP
-                .send(ben.request(ofTheList).header("Accept", "text/event-stream").build(), HttpResponse.BodyHandlers.ofLines())
+                .send(
+                        ben.request(ofTheList)
+                                .header("Accept", "text/event-stream")
+                                .build(),
+                        HttpResponse.BodyHandlers.ofLines())
                 .body()) {
             // Ana joined first, so her event would be the first.
-            assertThat(lines.filter(line -> line.startsWith("data:")).findFirst().orElseThrow()).contains(benName).doesNotContain(anaName);
+            assertThat(lines.filter(line -> line.startsWith("data:"))
+                            .findFirst()
+                            .orElseThrow())
+                    .contains(benName)
+                    .doesNotContain(anaName);
         }
     }
 
@@ -116,33 +139,51 @@ class MembersIT extends OnPayara {
                 .toList();
 
         for (String step : forbidden) {
-            assertThat(ben.post("/v1/bundles", json("{'steps': [%s, %s]}", own, step)).expect(403).number("step")).isEqualTo(1);
+            assertThat(ben.post("/v1/bundles", json("{'steps': [%s, %s]}", own, step))
+                            .expect(403)
+                            .number("step"))
+                    .isEqualTo(1);
         }
         ben.get(queue + "/tickets/" + benName).expect(404);
         Reply bulk = ben.post("/v1/bundles", json("{'atomic': false, 'steps': [%s]}", String.join(",", forbidden)));
-        assertThat(bulk.expect(200).json().get("results")).extracting(result -> result.path("code").asText()).containsOnly("forbidden");
-        assertThat(ben.post("/v1/bundles", json("{'steps': [%s]}", own)).expect(200).text("results/0/status")).isEqualTo("waiting");
+        assertThat(bulk.expect(200).json().get("results"))
+                .extracting(result -> result.path("code").asText())
+                .containsOnly("forbidden");
+        assertThat(ben.post("/v1/bundles", json("{'steps': [%s]}", own))
+                        .expect(200)
+                        .text("results/0/status"))
+                .isEqualTo("waiting");
     }
 
     @Test
     void anotherMembersKeyOrReferenceReplaysNothing() {
-        Reply sameKey = ben.idempotent("first").post(pool + "/claims", Map.of("member", benName)).expect(201);
+        Reply sameKey = ben.idempotent("first")
+                .post(pool + "/claims", Map.of("member", benName))
+                .expect(201);
         Reply sameReference = ben.post(pool + "/claims", Map.of("member", benName, "reference", "order-1"));
 
-        assertThat(sameKey.body() + sameReference.body()).doesNotContain(anasCode).doesNotContain(anaName);
+        assertThat(sameKey.body() + sameReference.body())
+                .doesNotContain(anasCode)
+                .doesNotContain(anaName);
     }
 
     @Test
     void aTokenMustBeCurrentAndMeantForAllotAndGrantsNoRole() {
         String path = "/v1/wallets/" + anaName;
 
-        member(anaName, claims -> claims.issuer("https://other.example.org")).get(path).expect(401);
+        member(anaName, claims -> claims.issuer("https://other.example.org"))
+                .get(path)
+                .expect(401);
         member(anaName, claims -> claims.audience("another-app")).get(path).expect(401);
-        member(anaName, claims -> claims.expirationTime(Date.from(Instant.now().minusSeconds(30)))).get(path).expect(401);
+        member(anaName, claims -> claims.expirationTime(Date.from(Instant.now().minusSeconds(30))))
+                .get(path)
+                .expect(401);
         member("admin", claims -> claims.claim("role", "admin")).get(path).expect(403);
     }
 
     private List<JsonNode> anasThings() {
-        return List.of(app.get("/v1/members/" + anaName).expect(200).json(), app.get("/v1/wallets/" + anaName).expect(200).json());
+        return List.of(
+                app.get("/v1/members/" + anaName).expect(200).json(),
+                app.get("/v1/wallets/" + anaName).expect(200).json());
     }
 }

@@ -47,13 +47,22 @@ class RolesIT extends OnPayara {
     static void createThingsAndListRoutes() {
         for (String name : List.of(SELF_SERVICE, STAFFED)) {
             boolean selfService = name.equals(SELF_SERVICE);
-            admin.put("/v1/waitlists/" + name, Map.of("capacity", 1, "selfService", selfService)).expect(201);
-            admin.put("/v1/match-queues/" + name, Map.of("selfService", selfService)).expect(201);
-            admin.put("/v1/code-pools/" + name, Map.of("selfService", selfService)).expect(201);
+            admin.put("/v1/waitlists/" + name, Map.of("capacity", 1, "selfService", selfService))
+                    .expect(201);
+            admin.put("/v1/match-queues/" + name, Map.of("selfService", selfService))
+                    .expect(201);
+            admin.put("/v1/code-pools/" + name, Map.of("selfService", selfService))
+                    .expect(201);
         }
-        anonymous.get("/openapi?format=json").expect(200).json().get("paths").properties().forEach(path -> METHODS.stream()
-                .filter(path.getValue()::has)
-                .forEach(method -> ROUTES.add(method.toUpperCase(Locale.ROOT) + " " + path.getKey())));
+        anonymous
+                .get("/openapi?format=json")
+                .expect(200)
+                .json()
+                .get("paths")
+                .properties()
+                .forEach(path -> METHODS.stream()
+                        .filter(path.getValue()::has)
+                        .forEach(method -> ROUTES.add(method.toUpperCase(Locale.ROOT) + " " + path.getKey())));
         assertThat(ROUTES).hasSizeGreaterThan(60);
     }
 
@@ -81,7 +90,12 @@ class RolesIT extends OnPayara {
             Client member = member(name);
             boolean any = is(OPEN, route) || is(ANY_MEMBER, route);
             boolean own = any || is(OWN, route);
-            expect(route, "its member", call(member, route, SELF_SERVICE, name), own || is(OWN_IF_SELF_SERVICE, route), 403);
+            expect(
+                    route,
+                    "its member",
+                    call(member, route, SELF_SERVICE, name),
+                    own || is(OWN_IF_SELF_SERVICE, route),
+                    403);
             expect(route, "its member, with no self-service", call(member, route, STAFFED, name), own, 403);
             expect(route, "its member, on nothing", call(member, route, "absent", name), own, 403);
             expect(route, "another member", call(member, route, SELF_SERVICE, name + "x"), any, 403);
@@ -91,7 +105,8 @@ class RolesIT extends OnPayara {
     /** A write carries a field that no route takes, so one that is let through is refused as invalid and does nothing. */
     private static Reply call(Client client, String route, String thing, String member) {
         String[] parts = route.split(" ");
-        String path = parts[1].replaceAll("/codes$", "/codes?member={member}").replaceAll("\\{(member|wallet)}", encode(member))
+        String path = parts[1].replaceAll("/codes$", "/codes?member={member}")
+                .replaceAll("\\{(member|wallet)}", encode(member))
                 .replaceAll("\\{(list|queue|pool)}", thing)
                 .replaceAll("\\{\\w+}", "absent");
         return client.send(parts[0], path, parts[0].equals("GET") ? null : Map.of("member", member, "unheardOf", true));

@@ -23,9 +23,11 @@ class LongPollIT extends OnPayara {
     void hundredsWaitAtOnceAndEachWakesWithItsMatch() {
         admin.put(queue).expect(201);
         enterRooms("host", 300);
-        List<CompletableFuture<Reply>> polls = IntStream.range(0, 300).mapToObj(i -> poll("host" + i)).toList();
+        List<CompletableFuture<Reply>> polls =
+                IntStream.range(0, 300).mapToObj(i -> poll("host" + i)).toList();
         long began = System.nanoTime();
-        assertThat(reader.get(queue + "/tickets/host0?wait=PT1S").text("status")).isEqualTo("waiting");
+        assertThat(reader.get(queue + "/tickets/host0?wait=PT1S").text("status"))
+                .isEqualTo("waiting");
         assertThat(Duration.ofNanos(System.nanoTime() - began)).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
         assertThat(polls).noneMatch(CompletableFuture::isDone);
 
@@ -55,7 +57,8 @@ class LongPollIT extends OnPayara {
         admin.put(queue, json("{'ticketTtl': 'PT2S'}")).expect(201);
         String picky = "{'attributes': {'level': 1}, 'wants': {'level': [9]}%s}";
         app.put(queue + "/tickets/gone", json(picky, "")).expect(201);
-        app.put(queue + "/tickets/ana", json(picky, json(", 'widen': [{'after': 'PT1S', 'wants': {}}]"))).expect(201);
+        app.put(queue + "/tickets/ana", json(picky, json(", 'widen': [{'after': 'PT1S', 'wants': {}}]")))
+                .expect(201);
         app.put(queue + "/tickets/ben").expect(201);
 
         assertThat(poll("ben").join().text("match/members/0")).isEqualTo("ana");
@@ -66,14 +69,20 @@ class LongPollIT extends OnPayara {
     /** Fails well before the wait is over, so that only being woken can pass. */
     private CompletableFuture<Reply> poll(String member) {
         return Client.HTTP
-                .sendAsync(reader.request(queue + "/tickets/" + member + "?wait=PT60S").build(), HttpResponse.BodyHandlers.ofString())
+                .sendAsync(
+                        reader.request(queue + "/tickets/" + member + "?wait=PT60S")
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
                 .thenApply(response -> new Reply(response).expect(200))
                 .orTimeout(30, TimeUnit.SECONDS);
     }
 
     private void enterRooms(String prefix, int count) {
-        String step = "{'op': 'matching.enter', 'queue': '%s', 'member': '%s', 'attributes': {'room': %d}, 'wants': {'room': [%<d]}}";
-        String steps = IntStream.range(0, count).mapToObj(i -> json(step, name, prefix + i, i)).collect(Collectors.joining(","));
+        String step =
+                "{'op': 'matching.enter', 'queue': '%s', 'member': '%s', 'attributes': {'room': %d}, 'wants': {'room': [%<d]}}";
+        String steps = IntStream.range(0, count)
+                .mapToObj(i -> json(step, name, prefix + i, i))
+                .collect(Collectors.joining(","));
         app.post("/v1/bundles", json("{'atomic': false, 'steps': [%s]}", steps)).expect(200);
     }
 }

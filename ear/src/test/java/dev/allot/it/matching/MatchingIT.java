@@ -15,7 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class MatchingIT extends OnPayara {
-    private static final String ANA = json("{'attributes': {'gender': 'f', 'age': 27}, 'wants': {'gender': ['m', 'x'], 'age': {'min': 25, 'max': 35}}}");
+    private static final String ANA = json(
+            "{'attributes': {'gender': 'f', 'age': 27}, 'wants': {'gender': ['m', 'x'], 'age': {'min': 25, 'max': 35}}}");
 
     private final String name = unique("chat/é");
     private final String queue = "/v1/match-queues/" + encode(name);
@@ -33,26 +34,36 @@ class MatchingIT extends OnPayara {
                         name)));
         admin.put(queue, json("{'size': 4, 'avoidLast': 3}")).expect(200);
 
-        Reply patched = admin.patch(queue, json("{'avoidLast': null, 'ticketTtl': 'PT30S'}")).expect(200);
+        Reply patched = admin.patch(queue, json("{'avoidLast': null, 'ticketTtl': 'PT30S'}"))
+                .expect(200);
 
-        assertThat(List.of(patched.text("size"), patched.text("avoidLast"), patched.text("ticketTtl"))).containsExactly("4", "1", "PT30S");
+        assertThat(List.of(patched.text("size"), patched.text("avoidLast"), patched.text("ticketTtl")))
+                .containsExactly("4", "1", "PT30S");
         assertThat(admin.put(queue).expect(200).number("size")).isEqualTo(2);
-        assertThat(reader.items("/v1/match-queues")).extracting(item -> item.get("id").asText()).contains(name);
+        assertThat(reader.items("/v1/match-queues"))
+                .extracting(item -> item.get("id").asText())
+                .contains(name);
     }
 
     @Test
     void aPairMeetsTalksAndParts() {
         Reply waiting = app.put(ticket("ana+1@example.org"), ANA).expect(201);
         assertThat(waiting.text("match")).isNull();
-        app.put(ticket("old"), json("{'attributes': {'gender': 'm', 'age': 36}, 'wants': {'age': {'min': 30}}}")).expect(201);
+        app.put(ticket("old"), json("{'attributes': {'gender': 'm', 'age': 36}, 'wants': {'age': {'min': 30}}}"))
+                .expect(201);
         assertThat(reader.items(queue + "/tickets?status=waiting").get(0)).isEqualTo(waiting.json());
 
-        Reply matched = app.put(ticket("Zoë"), json("{'attributes': {'gender': 'x', 'age': 35}}")).expect(201);
+        Reply matched = app.put(ticket("Zoë"), json("{'attributes': {'gender': 'x', 'age': 35}}"))
+                .expect(201);
         String match = queue + "/matches/" + matched.text("match/id");
 
-        assertThat(reader.get(ticket("ana+1@example.org")).json().get("match")).isEqualTo(matched.json().get("match"));
-        assertThat(reader.get(match).json().get("members")).extracting(JsonNode::asText).containsExactly("ana+1@example.org", "Zoë");
-        assertThat(reader.items(queue + "/matches")).containsExactly(reader.get(match).json());
+        assertThat(reader.get(ticket("ana+1@example.org")).json().get("match"))
+                .isEqualTo(matched.json().get("match"));
+        assertThat(reader.get(match).json().get("members"))
+                .extracting(JsonNode::asText)
+                .containsExactly("ana+1@example.org", "Zoë");
+        assertThat(reader.items(queue + "/matches"))
+                .containsExactly(reader.get(match).json());
         assertThat(app.put(ticket("Zoë")).expect(200).json()).isEqualTo(matched.json());
         assertThat(app.delete(ticket("Zoë")).expect(409).code()).isEqualTo("already-matched");
 
@@ -64,7 +75,12 @@ class MatchingIT extends OnPayara {
         assertThat(reader.items(queue + "/tickets?status=ended")).hasSize(3);
         assertThat(reader.items(queue + "/matches")).isEmpty();
         assertThat(reader.items(queue + "/matches?status=ended")).hasSize(1);
-        assertThat(reader.header("Accept", "text/csv").get(queue + "/tickets").expect(200).body().lines()).hasSize(4);
+        assertThat(reader.header("Accept", "text/csv")
+                        .get(queue + "/tickets")
+                        .expect(200)
+                        .body()
+                        .lines())
+                .hasSize(4);
         assertThat(events(queue))
                 .extracting(event -> event.get("type").asText().replace("allot.matching.", ""))
                 .containsExactly("matched", "matched", "ended", "ended", "cancelled");
@@ -90,14 +106,21 @@ class MatchingIT extends OnPayara {
         app.put(ticket("ana"));
         String id = app.put(ticket("ben")).text("match/id");
         app.put(ticket("cy"));
-        String next = "{'steps': [{'op': 'matching.end', 'queue': '%s', 'match': '%s'}, {'op': 'matching.enter', 'queue': '%s', 'member': 'ana', 'avoid': ['dee']}]}";
+        String next =
+                "{'steps': [{'op': 'matching.end', 'queue': '%s', 'match': '%s'}, {'op': 'matching.enter', 'queue': '%s', 'member': 'ana', 'avoid': ['dee']}]}";
 
-        assertThat(app.post("/v1/bundles", json(next, name, id, "absent")).expect(404).number("step")).isEqualTo(1);
+        assertThat(app.post("/v1/bundles", json(next, name, id, "absent"))
+                        .expect(404)
+                        .number("step"))
+                .isEqualTo(1);
         assertThat(reader.get(ticket("ben")).text("status")).isEqualTo("matched");
 
         Reply done = app.post("/v1/bundles", json(next, name, id, name)).expect(200);
         assertThat(done.text("results/1/match/members/0")).isEqualTo("cy");
-        assertThat(app.post("/v1/bundles", json(next, name, id, name)).expect(200).json()).isEqualTo(done.json());
+        assertThat(app.post("/v1/bundles", json(next, name, id, name))
+                        .expect(200)
+                        .json())
+                .isEqualTo(done.json());
     }
 
     @Test
@@ -117,7 +140,8 @@ class MatchingIT extends OnPayara {
                 Map.entry("status", reader.get(queue + "/tickets?status=asleep")),
                 Map.entry("after", reader.get(queue + "/matches?after=bm8")));
 
-        refused.forEach((field, reply) -> assertThat(reply.expect(400).text("detail")).startsWith(field + " "));
+        refused.forEach(
+                (field, reply) -> assertThat(reply.expect(400).text("detail")).startsWith(field + " "));
         assertThat(reader.items(queue + "/tickets")).isEmpty();
     }
 

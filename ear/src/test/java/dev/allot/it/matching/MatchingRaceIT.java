@@ -32,9 +32,11 @@ class MatchingRaceIT extends OnPayara {
         Contention before = Contention.now();
 
         // Two clients act for each member.
-        List<Reply> replies = Crowd.of(2 * CLIENTS, client -> IntStream.range(0, EACH)
-                        .mapToObj(round -> app.put(queue + "/tickets/m" + (client / 2) + "-" + round))
-                        .toList())
+        List<Reply> replies = Crowd.of(
+                        2 * CLIENTS,
+                        client -> IntStream.range(0, EACH)
+                                .mapToObj(round -> app.put(queue + "/tickets/m" + (client / 2) + "-" + round))
+                                .toList())
                 .stream()
                 .flatMap(List::stream)
                 .toList();
@@ -45,7 +47,9 @@ class MatchingRaceIT extends OnPayara {
         for (JsonNode ticket : reader.items(queue + "/tickets?status=matched")) {
             String member = ticket.get("member").asText();
             JsonNode pair = ticket.at("/match/members");
-            partners.put(member, pair.get(pair.get(0).asText().equals(member) ? 1 : 0).asText());
+            partners.put(
+                    member,
+                    pair.get(pair.get(0).asText().equals(member) ? 1 : 0).asText());
         }
         assertThat(partners).hasSize(CLIENTS * EACH);
         assertThat(unrequited(partners)).isEmpty();
@@ -64,7 +68,9 @@ class MatchingRaceIT extends OnPayara {
             try (Transaction transaction = Db.begin()) {
                 transaction.execute("SELECT FROM naive_circle WHERE id = ? FOR UPDATE", self);
                 long candidate = transaction.number(
-                        "SELECT id FROM naive_circle WHERE partner IS NULL AND id <> ? ORDER BY id < ?, id LIMIT 1", self, self);
+                        "SELECT id FROM naive_circle WHERE partner IS NULL AND id <> ? ORDER BY id < ?, id LIMIT 1",
+                        self,
+                        self);
                 allHaveChosen.await();
                 transaction.execute("UPDATE naive_circle SET partner = ? WHERE id = ?", candidate, self);
                 transaction.commit();
@@ -73,7 +79,8 @@ class MatchingRaceIT extends OnPayara {
         });
 
         List<String> stored = Db.texts("SELECT partner FROM naive_circle ORDER BY id");
-        assertThat(unrequited(Map.of("0", stored.get(0), "1", stored.get(1), "2", stored.get(2)))).hasSize(3);
+        assertThat(unrequited(Map.of("0", stored.get(0), "1", stored.get(1), "2", stored.get(2))))
+                .hasSize(3);
     }
 
     @Test
@@ -82,11 +89,15 @@ class MatchingRaceIT extends OnPayara {
 
         for (int round = 0; round < 4; round++) {
             String prefix = "round" + round + "-";
-            List<Reply> replies = Crowd.of(CLIENTS, client -> app.put(
-                    queue + "/tickets/" + prefix + client,
-                    json("{'attributes': {'room': %d}, 'wants': {'room': [%<d]}}", client / 2)));
+            List<Reply> replies = Crowd.of(
+                    CLIENTS,
+                    client -> app.put(
+                            queue + "/tickets/" + prefix + client,
+                            json("{'attributes': {'room': %d}, 'wants': {'room': [%<d]}}", client / 2)));
 
-            assertThat(replies).filteredOn(reply -> reply.expect(201).text("status").equals("matched")).hasSize(CLIENTS / 2);
+            assertThat(replies)
+                    .filteredOn(reply -> reply.expect(201).text("status").equals("matched"))
+                    .hasSize(CLIENTS / 2);
             assertThat(reader.get(queue).number("waiting")).isZero();
         }
     }
@@ -127,13 +138,15 @@ class MatchingRaceIT extends OnPayara {
             }
         });
 
-        assertThat(Db.number("SELECT count(*) FROM naive_lobby WHERE partner IS NULL")).isEqualTo(2);
+        assertThat(Db.number("SELECT count(*) FROM naive_lobby WHERE partner IS NULL"))
+                .isEqualTo(2);
     }
 
     /** Those whose partner's partner is someone else. */
     private static List<String> unrequited(Map<String, String> partners) {
         return partners.keySet().stream()
-                .filter(member -> member.equals(partners.get(member)) || !member.equals(partners.get(partners.get(member))))
+                .filter(member ->
+                        member.equals(partners.get(member)) || !member.equals(partners.get(partners.get(member))))
                 .toList();
     }
 }

@@ -5,8 +5,8 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.Json;
 import dev.allot.kernel.LockKey;
-import dev.allot.kernel.Problem;
 import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Problem;
 import dev.allot.matching.internal.MatchingPart;
 import java.util.List;
 
@@ -22,7 +22,8 @@ public record Enter(String queue, String member, Profile profile) implements Com
         Check.name("queue", queue);
         Check.name("member", member);
         if (!profile.equals(Profile.PLAIN) && Json.write(profile).length() > MAX_PROFILE_LENGTH) {
-            throw Problem.tooLarge("A ticket has at most " + MAX_PROFILE_LENGTH + " characters of JSON.").exception();
+            throw Problem.tooLarge("A ticket has at most " + MAX_PROFILE_LENGTH + " characters of JSON.")
+                    .exception();
         }
     }
 
