@@ -32,6 +32,7 @@ public final class SuiteExtension implements LoadableExtension {
 
     public static final class Lifecycle {
         private Archive<?> archive;
+        private boolean deployed;
 
         public void prepare(@Observes BeforeStart event) throws IOException {
             Server server = event.getDeployableContainer() instanceof Server own ? own : new Micro();
@@ -42,6 +43,7 @@ public final class SuiteExtension implements LoadableExtension {
 
         public void deploy(@Observes AfterStart event) throws DeploymentException {
             event.getDeployableContainer().deploy(archive);
+            deployed = true;
             // Payara Micro reports that it is ready after a failed deployment too.
             Reply health = Client.anonymous().get("/health/ready");
             if (health.status() != 200) {
@@ -50,7 +52,9 @@ public final class SuiteExtension implements LoadableExtension {
         }
 
         public void undeploy(@Observes BeforeStop event) throws DeploymentException {
-            event.getDeployableContainer().undeploy(archive);
+            if (deployed) {
+                event.getDeployableContainer().undeploy(archive);
+            }
         }
 
         public void cleanUp(@Observes AfterStop event) {
