@@ -148,6 +148,12 @@
 
   <build>
     <finalName>allot</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <testResources>
       <testResource>
         <directory>src/test/resources</directory>
@@ -165,6 +171,7 @@
         <configuration>
           <version>10</version>
           <generateApplicationXml>false</generateApplicationXml>
+          <applicationXml>${project.build.outputDirectory}/META-INF/application.xml</applicationXml>
           <defaultLibBundleDir>lib</defaultLibBundleDir>
           <outputFileNameMapping>@{artifactId}@-@{baseVersion}@@{dashClassifier?}@.@{extension}@</outputFileNameMapping>
           <skinnyWars>true</skinnyWars>
@@ -211,7 +218,6 @@
               <bundleDir>/</bundleDir>
             </jarModule>
           </modules>
-          <filtering>true</filtering>
         </configuration>
       </plugin>
       <!-- An EAR's lifecycle has no test steps of its own. -->

@@ -40,7 +40,10 @@ public class BrokerFactory {
     @Resource
     SessionContext context;
 
-    /** An annotation cannot take a URL apart, but Payara fills in system properties at the first look-up. */
+    /**
+     * An annotation cannot take a URL apart, but Payara fills in system properties at the first look-up. It then warns
+     * that the adapter has no setters for the user and the password, and signs on with them all the same.
+     */
     public ConnectionFactory lookUp(String connectorParameters) {
         System.setProperty(CONNECTOR, connectorParameters);
         System.setProperty(USER, Env.text("ALLOT_BROKER_USER").orElse(""));

@@ -22,13 +22,18 @@ public class JmsRelay {
     private static final Logger LOG = Logger.getLogger(JmsRelay.class.getName());
     private static final String CURSOR = "jms";
 
-    /** Spreads the two commits' cost, and is sent well within the time that the cursor may be held. */
-    private static final int BATCH_SIZE = 2000;
+    /** Spreads the cost of the two commits. */
+    private static final int LARGEST_BATCH = 2000;
+
+    private static final int SMALLEST_BATCH = 50;
 
     /** New events wake the relay; this is how soon it takes over what another node left. */
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
     private volatile @Nullable Publisher publisher;
+
+    /** Shrinks after a failure: over a slow link a large batch would outlast its hold on the cursor every time. */
+    private int batchSize = LARGEST_BATCH;
 
     @Inject
     FeedCursors cursors;
@@ -65,8 +70,11 @@ public class JmsRelay {
             return false;
         }
         try {
-            return cursors.deliver(CURSOR, BATCH_SIZE, connected(connector)::publish) == BATCH_SIZE;
+            boolean full = cursors.deliver(CURSOR, batchSize, connected(connector)::publish) == batchSize;
+            batchSize = Math.min(LARGEST_BATCH, batchSize + batchSize / 8 + 1);
+            return full;
         } catch (RuntimeException e) {
+            batchSize = Math.max(SMALLEST_BATCH, batchSize / 4);
             disconnect();
             throw e;
         }

@@ -42,11 +42,49 @@ final class Sender implements AutoCloseable {
 
     private static final int MAX_HEADERS = 100;
 
+    private final DnsResolver resolver;
     private final Duration timeout;
-    private final CloseableHttpClient client;
+    private @Nullable CloseableHttpClient client;
 
     Sender(DnsResolver resolver, Duration timeout) {
         this.timeout = timeout;
+        this.resolver = resolver;
+    }
+
+    Attempt send(String url, String secret, Event event) {
+        CloseableHttpClient http = client();
+        HttpPost post = signed(url, secret, event);
+        CompletableFuture<Boolean> overdue =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, timeout.toMillis(), TimeUnit.MILLISECONDS);
+        CompletableFuture<Boolean> cancelled = overdue.thenApply(late -> late && post.cancel());
+        try {
+            ClassicHttpResponse response = http.executeOpen(null, post, null);
+            discardBody(post, response);
+            return Attempt.answered(response.getCode(), retryAfter(response.getFirstHeader("Retry-After")));
+        } catch (IOException | RuntimeException e) {
+            return Attempt.unanswered(describe(overdue.isDone() ? new InterruptedIOException() : e));
+        } finally {
+            overdue.complete(false);
+            cancelled.join();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (client != null) {
+            client.close(CloseMode.IMMEDIATE);
+        }
+    }
+
+    /** Made at first use, so that a node without webhooks does not pay for it when it starts. */
+    private synchronized CloseableHttpClient client() {
+        if (client == null) {
+            client = newClient();
+        }
+        return client;
+    }
+
+    private CloseableHttpClient newClient() {
         Http1Config limits = Http1Config.custom()
                 .setMaxLineLength(MAX_ANSWER_BYTES)
                 .setMaxHeaderCount(MAX_HEADERS)
@@ -58,7 +96,7 @@ final class Sender implements AutoCloseable {
                 .setValidateAfterInactivity(TimeValue.ofMilliseconds(100))
                 .setTimeToLive(TimeValue.ofMinutes(1))
                 .build();
-        client = HttpClients.custom()
+        return HttpClients.custom()
                 .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
                         .setDnsResolver(resolver)
                         .setConnectionFactory(ManagedHttpClientConnectionFactory.builder()
@@ -77,28 +115,6 @@ final class Sender implements AutoCloseable {
                 .disableContentCompression()
                 .setUserAgent("Allot")
                 .build();
-    }
-
-    Attempt send(String url, String secret, Event event) {
-        HttpPost post = signed(url, secret, event);
-        CompletableFuture<Boolean> overdue =
-                new CompletableFuture<Boolean>().completeOnTimeout(true, timeout.toMillis(), TimeUnit.MILLISECONDS);
-        CompletableFuture<Boolean> cancelled = overdue.thenApply(late -> late && post.cancel());
-        try {
-            ClassicHttpResponse response = client.executeOpen(null, post, null);
-            discardBody(post, response);
-            return Attempt.answered(response.getCode(), retryAfter(response.getFirstHeader("Retry-After")));
-        } catch (IOException | RuntimeException e) {
-            return Attempt.unanswered(describe(overdue.isDone() ? new InterruptedIOException() : e));
-        } finally {
-            overdue.complete(false);
-            cancelled.join();
-        }
-    }
-
-    @Override
-    public void close() {
-        client.close(CloseMode.IMMEDIATE);
     }
 
     private static HttpPost signed(String url, String secret, Event event) {
