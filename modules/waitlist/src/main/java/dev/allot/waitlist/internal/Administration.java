@@ -15,7 +15,7 @@ import java.util.function.UnaryOperator;
 /** The rules of changing settings and of drawing. */
 public final class Administration {
     /** Promotions commit with their cause, so one transaction holds them all in memory. */
-    static final long MAX_PROMOTIONS = 200_000;
+    static final long MAX_PROMOTIONS = 120_000;
 
     private Administration() {}
 
