@@ -1,0 +1,57 @@
+package dev.allot.web.waitlist;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.allot.access.Caller;
+import dev.allot.kernel.Json;
+import dev.allot.waitlist.Waitlists;
+import dev.allot.web.http.Call;
+import dev.allot.web.http.Fields;
+import dev.allot.web.http.Route;
+import dev.allot.web.http.RouteTable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the member ana may put in a join. Only lists whose name starts with "open" have self-service. */
+class MemberLimitsTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'list': 'open', 'member': 'ana', 'seats': 2, 'wait': false}",
+                "{'list': 'open', 'member': 'ana', 'wallet': 'ana'}",
+                "{'list': 'open', 'member': 'ana', 'replaces': 'open-too'}"
+            })
+    void mayJoinForHerself(String join) {
+        assertThatCode(() -> authorize(join)).doesNotThrowAnyException();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'list': 'staff-only', 'member': 'ana'}",
+                "{'list': 'open', 'member': 'ben'}",
+                "{'list': 'open', 'member': 'ana', 'priority': 1}",
+                "{'list': 'open', 'member': 'ana', 'wallet': 'ben'}",
+                "{'list': 'open', 'member': 'ana', 'replaces': 'staff-only'}"
+            })
+    void mayDoNoMore(String join) {
+        assertThatThrownBy(() -> authorize(join)).hasMessageStartingWith("forbidden");
+    }
+
+    private static void authorize(String join) {
+        EntryRoutes routes = new EntryRoutes();
+        routes.waitlists = new Waitlists() {
+            @Override
+            public boolean isSelfService(String list) {
+                return list.startsWith("open");
+            }
+        };
+        RouteTable table = new RouteTable(null, null);
+        routes.declare(table);
+        Route route = table.steps().get("waitlist.join");
+        route.authorize(
+                new Call(route, Caller.member("ana"), new Fields((ObjectNode) Json.read(join.replace('\'', '"')))));
+    }
+}
