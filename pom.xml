@@ -37,6 +37,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <artemis.version>2.57.0</artemis.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <payara6.version>6.2025.10</payara6.version>
     <payara7.version>7.2026.11</payara7.version>
     <!-- The major version is part of the data folder's format. -->

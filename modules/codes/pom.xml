@@ -12,10 +12,6 @@
   <artifactId>allot-codes</artifactId>
   <description>Code pools: unique codes that are handed out once.</description>
 
-  <properties>
-    <fastexcel.version>0.20.2</fastexcel.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.allot</groupId>

@@ -19,7 +19,9 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -76,6 +78,23 @@ class ClaimTest {
         assertThat(pool.redeem("A1", "ana").orThrow().status()).isEqualTo(CodeStatus.REDEEMED);
         assertThat(refusal(pool.redeem("A1", "ana"))).isEqualTo("already-redeemed");
         assertThat(refusal(pool.redeem("a1", "ana"))).isEqualTo("not-found");
+    }
+
+    @Test
+    void simultaneousTransactionsTakeTurns() {
+        TestPool pool =
+                TestPool.with(IntStream.range(0, 64).mapToObj(i -> "C" + i).toArray(String[]::new));
+        ExecutorService nodes = Executors.newFixedThreadPool(8);
+        // A bean's own transaction is not run again, so here the claim's primary key cannot stand in for the lock.
+        Supplier<String> claim = () -> RIG.database()
+                .transaction(sql -> POOLS.run(new Claim(pool.name(), "ana", null)))
+                .orThrow()
+                .code();
+        List<CompletableFuture<String>> claims = Stream.generate(() -> CompletableFuture.supplyAsync(claim, nodes))
+                .limit(64)
+                .toList();
+        nodes.shutdown();
+        assertThat(claims.stream().map(CompletableFuture::join)).containsExactlyInAnyOrderElementsOf(pool.texts());
     }
 
     @Test

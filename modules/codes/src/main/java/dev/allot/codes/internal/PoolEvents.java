@@ -5,7 +5,7 @@ import dev.allot.events.Outbox;
 import dev.allot.kernel.Batch;
 import org.jspecify.annotations.Nullable;
 
-/** The events of code pools. The subject is the member, or the pool where no member is concerned. */
+/** The events of code pools. The subject is the member, or else the pool's path, which no member is called. */
 final class PoolEvents {
     private record OfMember(
             String pool, String member, @Nullable String reference) {}
@@ -31,20 +31,24 @@ final class PoolEvents {
 
     void added(PoolState pool, BatchKind kind, long id, long count) {
         String type = kind == BatchKind.IMPORT ? "allot.codes.imported" : "allot.codes.generated";
-        add(type, pool, pool.name(), new OfBatch(pool.name(), Long.toString(id), count));
+        add(type, pool, path(pool), new OfBatch(pool.name(), Long.toString(id), count));
     }
 
     void voided(PoolState pool, long id, long count) {
-        add("allot.codes.voided", pool, pool.name(), new OfBatch(pool.name(), Long.toString(id), count));
+        add("allot.codes.voided", pool, path(pool), new OfBatch(pool.name(), Long.toString(id), count));
     }
 
     void lowStock(PoolState pool) {
         LowStock data = new LowStock(
                 pool.name(), pool.counts().available(), pool.settings().lowStock());
-        add("allot.codes.low-stock", pool, pool.name(), data);
+        add("allot.codes.low-stock", pool, path(pool), data);
     }
 
     private void add(String type, PoolState pool, String subject, Object data) {
-        Outbox.of(batch).add(type, Event.source("code-pools", pool.name()), subject, data);
+        Outbox.of(batch).add(type, path(pool), subject, data);
+    }
+
+    private static String path(PoolState pool) {
+        return Event.source("code-pools", pool.name());
     }
 }

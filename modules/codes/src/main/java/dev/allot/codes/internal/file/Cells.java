@@ -10,8 +10,11 @@ final class Cells {
     private static final Pattern DAY_AND_MONTH =
             Pattern.compile("\\d{1,2}-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)");
     private static final Pattern ERROR = Pattern.compile("#(N/A|NAME\\?|(REF|VALUE|NUM|NULL|DIV/0|SPILL)!|#{3,})");
-    private static final Pattern TOTAL =
-            Pattern.compile("(?i)(grand |sub)?(totals?|sum|summe|gesamt)(:.*| [\\d.,]+( \\p{L}+)?| codes.*| rows.*)?");
+    private static final Pattern TOTAL = Pattern.compile(
+            "(?i)(grand |sub)?(totals?|sum|summe|gesamt)(:.*| [\\d.,]+( \\p{L}+)?| codes.*| rows.*)?|\\(\\d+ rows?\\)");
+
+    /** The lines that frame a table which was copied from a chat or a terminal. */
+    private static final Pattern RULING = Pattern.compile("```[a-z]*|---[-+]*|===+");
 
     static final String WAS_ROUNDED = "a spreadsheet has rounded a long number; ask for the column as text";
     static final String BECAME_DATE = "a spreadsheet has turned it into a date; ask for the column as text";
@@ -25,9 +28,14 @@ final class Cells {
 
     private Cells() {}
 
-    /** Removes padding, and the two ways to keep a cell text: {@code ="00417"} and {@code '00417}. */
+    /** Removes padding, rulings, and the two ways to keep a cell text: {@code ="00417"} and {@code '00417}. */
     static String clean(String raw) {
         String cell = trim(raw);
+        if (!cell.isEmpty()
+                && "`-=".indexOf(cell.charAt(0)) >= 0
+                && RULING.matcher(cell).matches()) {
+            return "";
+        }
         if (cell.length() >= 3 && cell.startsWith("=\"") && cell.endsWith("\"")) {
             return trim(cell.substring(2, cell.length() - 1).replace("\"\"", "\""));
         }
@@ -55,7 +63,7 @@ final class Cells {
 
     static boolean isTotal(String cell) {
         return !cell.isEmpty()
-                && "tsgTSG".indexOf(cell.charAt(0)) >= 0
+                && "tsgTSG(".indexOf(cell.charAt(0)) >= 0
                 && TOTAL.matcher(cell).matches();
     }
 

@@ -30,6 +30,8 @@ class TextFileTest {
                 "# exported by the shop\n%s\n%s\n%s\n%s\n",
                 "Codes\n2031-03-01\ncode\n%s\n%s\n%s\n%s\n",
                 "%s,\n%s,\n%s,\n%s,\n",
+                "```csv\n%s\n%s\n%s\n%s\n```\n",
+                "| id | code |\n|---|---|\n| 1 | %s |\n| 2 | %s |\n| 3 | %s |\n| 4 | %s |",
                 ";;\n;%s;\n;%s;\n;%s;\n;%s;\n",
                 "sep=;\nNo;Coupon\n1;%s\n2;%s\n3;%s\n4;%s\n",
                 "Voucher codes;;\nPartner:;Acme;\n;;\nPos;Gutscheincode;Betrag\n1;%s;2,50\n2;%s;2,50\n3;%s;9,00\n4;%s;9,00\n",
