@@ -5,12 +5,14 @@ import dev.allot.kernel.ProblemException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
@@ -50,13 +52,20 @@ record Source(Table table, Layout layout, @Nullable Encoding encoding, List<Stri
     private static Source workbook(Path file, ImportOptions options) throws IOException {
         ReadableWorkbook workbook = SheetTable.guarded(() -> {
             UnpackedSize.check(file);
-            return new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
+            return new ReadableWorkbook(file.toFile(), new ReadingOptions(hasStyles(file), true));
         });
         try {
             return sheetOf(workbook, options);
         } catch (RuntimeException e) {
             workbook.close();
             throw e;
+        }
+    }
+
+    /** Simple exporters write no styles, and the reader fails if it is asked for number formats then. */
+    private static boolean hasStyles(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
+            return zip.stream().anyMatch(part -> part.getName().matches("(?i).*styles[^/]*[.]xml"));
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.allot.codes.ImportOptions;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.VisibilityState;
 import org.dhatim.fastexcel.Workbook;
@@ -101,6 +103,23 @@ class WorkbookTest {
         assertThat(Reading.of(file, new ImportOptions(null, null, "april", null))
                         .codes())
                 .containsExactly("B1");
+    }
+
+    @Test
+    void readsAWorkbookThatHasNoStyles() throws IOException {
+        byte[] whole = workbook(workbook -> sheet(workbook, "Sheet1", "code", "00417"));
+        ByteArrayOutputStream bare = new ByteArrayOutputStream();
+        try (Upload upload = Upload.spool(new ByteArrayInputStream(whole));
+                ZipFile in = new ZipFile(upload.path().toFile());
+                ZipOutputStream out = new ZipOutputStream(bare)) {
+            for (ZipEntry part : in.stream().toList()) {
+                if (!part.getName().endsWith("styles.xml")) {
+                    out.putNextEntry(new ZipEntry(part.getName()));
+                    in.getInputStream(part).transferTo(out);
+                }
+            }
+        }
+        assertThat(Reading.of(bare.toByteArray())).isEqualTo(clean(List.of("00417")));
     }
 
     @Test
