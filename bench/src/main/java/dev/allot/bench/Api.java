@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,7 +91,7 @@ final class Api {
             if (!page.hasNonNull("next")) {
                 return sum;
             }
-            after = "&after=" + java.net.URLEncoder.encode(page.get("next").asText(), StandardCharsets.UTF_8);
+            after = "&after=" + URLEncoder.encode(page.get("next").asText(), StandardCharsets.UTF_8);
         }
     }
 

@@ -2,6 +2,8 @@ package dev.allot.bench;
 
 import java.util.Collection;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 
 /** Statistics and their spelling in the report. */
 final class Figures {
@@ -10,13 +12,13 @@ final class Figures {
 
     private Figures() {}
 
-    static <T> double median(Collection<T> samples, java.util.function.ToDoubleFunction<T> figure) {
+    static <T> double median(Collection<T> samples, ToDoubleFunction<T> figure) {
         double[] sorted = samples.stream().mapToDouble(figure).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
     /** By nearest rank. */
-    static double percentile(java.util.stream.DoubleStream samples, double percent) {
+    static double percentile(DoubleStream samples, double percent) {
         double[] sorted = samples.sorted().toArray();
         if (sorted.length == 0) {
             throw new BenchFailure("Nothing was measured.");

@@ -14,6 +14,9 @@ final class Pgbench {
     record Result(double rate, int clients) {}
 
     private static final List<Integer> CLIENTS = List.of(8, 64);
+    /** Several times what two cores can claim. */
+    private static final int CODES_PER_SECOND = 40_000;
+
     private static final Pattern RATE = Pattern.compile("^tps = ([0-9.]+)", Pattern.MULTILINE);
 
     private final Tool tool;
@@ -40,6 +43,7 @@ final class Pgbench {
     private Result run(Baseline baseline, int seconds, int clients) {
         storage.execute(Tool.resource("baseline/schema.sql"));
         if (baseline.claims()) {
+            storage.set("bench.codes", seconds * CODES_PER_SECOND);
             storage.execute(Tool.resource("baseline/schema-codes.sql"));
         }
         storage.execute("CHECKPOINT");
@@ -56,7 +60,7 @@ final class Pgbench {
                 "--define=keys=" + baseline.keys(),
                 "--file=" + tool.file("baseline.sql", Tool.resource("baseline/" + baseline.script() + ".sql")));
         if (baseline.claims() && storage.number("SELECT count(*) FROM baseline.code WHERE member IS NULL") == 0) {
-            throw new BenchFailure(baseline + " used up its codes. Give fewer --seconds.");
+            throw new BenchFailure(baseline + " used up its " + CODES_PER_SECOND + " codes a second.");
         }
         // Otherwise autovacuum would work on these tables during Allot's run.
         storage.execute("DROP SCHEMA baseline CASCADE");

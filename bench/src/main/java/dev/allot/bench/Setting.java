@@ -26,7 +26,7 @@ final class Setting {
                 `./allot %s` on %s: %d cores%s and %d GB, shared by the servers and the load generator; %s, Java %s, \
                 PostgreSQL %s with `fsync` %s and `synchronous_commit` %s.
 
-                Rates are medians of %d runs of %d s after %d s of warm-up, and count only successes.""",
+                Runs behind each median: %d, of %d s each, after %d s of warm-up. Only successes count.""",
                 String.join(" ", arguments),
                 LocalDate.now(ZoneOffset.UTC),
                 Runtime.getRuntime().availableProcessors(),

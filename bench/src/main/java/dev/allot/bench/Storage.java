@@ -2,6 +2,7 @@ package dev.allot.bench;
 
 import dev.allot.embedded.Ports;
 import dev.allot.embedded.Postgres;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -99,10 +100,8 @@ final class Storage implements AutoCloseable {
     /** Makes an empty twin of the codes' table, and saves all rows but the first {@code stock} for it. */
     void prepareCodeCopy(int stock, Path file) {
         execute("CREATE TABLE public.copied_code (LIKE allot_codes.code INCLUDING ALL)");
-        try (OutputStream out = new java.io.BufferedOutputStream(Files.newOutputStream(file));
-                PreparedStatement setting = connection.prepareStatement("SELECT set_config('bench.stock', ?, false)")) {
-            setting.setString(1, Integer.toString(stock));
-            setting.execute();
+        set("bench.stock", stock);
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
             connection.unwrap(PGConnection.class).getCopyAPI().copyOut(IMPORTED_CODES, out);
         } catch (IOException | SQLException e) {
             throw new BenchFailure("Saving the codes", e);
@@ -117,6 +116,17 @@ final class Storage implements AutoCloseable {
                     .copyIn("COPY public.copied_code (id, pool_id, code) FROM STDIN", in);
         } catch (IOException | SQLException e) {
             throw new BenchFailure("COPY", e);
+        }
+    }
+
+    /** Hands a number to later statements that can have no parameters. */
+    void set(String name, int value) {
+        try (PreparedStatement setting = connection.prepareStatement("SELECT set_config(?, ?, false)")) {
+            setting.setString(1, name);
+            setting.setString(2, Integer.toString(value));
+            setting.execute();
+        } catch (SQLException e) {
+            throw new BenchFailure("PostgreSQL", e);
         }
     }
 

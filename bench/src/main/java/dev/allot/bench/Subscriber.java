@@ -7,6 +7,7 @@ import jakarta.jms.Message;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.DoubleStream;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
@@ -27,7 +28,7 @@ final class Subscriber implements AutoCloseable {
     private final JMSContext context;
     private final JMSConsumer consumer;
     private final AtomicLong received = new AtomicLong();
-    private final Queue<Double> delays = new java.util.concurrent.ConcurrentLinkedQueue<>();
+    private final Queue<Double> delays = new ConcurrentLinkedQueue<>();
 
     Subscriber(String url, String user, String password) {
         factory = new ActiveMQConnectionFactory(url, user, password);

@@ -1,6 +1,7 @@
 package dev.allot.bench;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -101,8 +102,7 @@ final class Throughput {
     }
 
     private void cost(Workload workload, List<Run> runs) {
-        java.util.DoubleSummaryStatistics rates =
-                runs.stream().mapToDouble(Run::rate).summaryStatistics();
+        DoubleSummaryStatistics rates = runs.stream().mapToDouble(Run::rate).summaryStatistics();
         session.report()
                 .cost
                 .add(
