@@ -31,6 +31,7 @@
     <module>examples/subscriber</module>
     <module>ear</module>
     <module>dist</module>
+    <module>faults</module>
   </modules>
 
   <properties>

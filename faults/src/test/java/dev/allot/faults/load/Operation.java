@@ -1,0 +1,4 @@
+package dev.allot.faults.load;
+
+/** A step and the answer that settled it. */
+public record Operation(Step step, Result result) {}
