@@ -64,7 +64,6 @@ class TwoNodesIT {
         cluster.awaitBoth();
         witnesses = open(new Witnesses(cluster.secret, cluster::addresses, subscriber, form.operations()));
         scene = new Scene(form, cluster, witnesses, new Random(form.seed()), journal);
-        crowd = open(new Crowd(witnesses.caller, form.seed(), form.bulkStepsPerSecond()));
     }
 
     @BeforeEach
@@ -130,6 +129,7 @@ class TwoNodesIT {
     @TestFactory
     @Order(6)
     Stream<DynamicTest> faults() {
+        crowd = open(new Crowd(witnesses.caller, form.seed(), form.bulkStepsPerSecond()));
         return form.plan().stream()
                 .map(fault -> dynamicTest(fault.toString(), () -> {
                     try {

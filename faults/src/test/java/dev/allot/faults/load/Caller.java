@@ -31,8 +31,8 @@ public final class Caller {
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(100);
-    /** The last two are Payara's own pages, from before Allot is deployed and after it has drained. */
-    private static final Set<String> UNCERTAIN = Set.of(Attempt.NO_ANSWER, "outcome-unknown", "bare 404", "bare 503");
+    private static final Set<String> UNCERTAIN = Set.of(Attempt.NO_ANSWER, "outcome-unknown");
+    private static final String BARE = "bare ";
 
     private final Http http;
     private final Supplier<List<URI>> nodes;
@@ -40,6 +40,7 @@ public final class Caller {
     private final Queue<String> oddities = new ConcurrentLinkedQueue<>();
     private final LongAdder settled = new LongAdder();
     private final Map<String, Long> setbacks = new ConcurrentHashMap<>();
+    private final Set<URI> undeployed = ConcurrentHashMap.newKeySet();
 
     public Caller(Http http, Supplier<List<URI>> nodes) {
         this.http = http;
@@ -106,15 +107,17 @@ public final class Caller {
                 .timeout(limit)
                 .build();
         long start = System.nanoTime();
+        boolean wasUndeployed = undeployed.contains(node);
         return CompletableFuture.supplyAsync(
                 () -> {
                     HttpResponse<String> response = send(call);
                     Duration took = Duration.ofNanos(System.nanoTime() - start);
                     List<Result> results = read(request, response);
+                    boolean mayBeBare = wasUndeployed || undeployed.contains(node);
                     results.stream()
                             .filter(result -> !result.isFinal())
                             .findFirst()
-                            .ifPresent(result -> count(request, result));
+                            .ifPresent(result -> count(request, result, mayBeBare));
                     return new Attempt(
                             results,
                             response != null
@@ -124,6 +127,15 @@ public final class Caller {
                             took);
                 },
                 Threads.SHARED);
+    }
+
+    /** While a node starts or stops, Payara answers for it, with errors that have no problem body. */
+    public void allowBareAnswers(URI node) {
+        undeployed.add(node);
+    }
+
+    public void forbidBareAnswers(URI node) {
+        undeployed.remove(node);
     }
 
     public void note(String oddity) {
@@ -149,9 +161,10 @@ public final class Caller {
         return new TreeMap<>(setbacks);
     }
 
-    private void count(Request request, Result setback) {
+    private void count(Request request, Result setback, boolean mayBeBare) {
         setbacks.merge(setback.refusal(), 1L, Long::sum);
-        if (!setback.isNotAttempted() && !UNCERTAIN.contains(setback.refusal())) {
+        boolean excused = mayBeBare && setback.refusal().startsWith(BARE);
+        if (!excused && !setback.isNotAttempted() && !UNCERTAIN.contains(setback.refusal())) {
             note("answered " + setback.refusal() + ": " + request.form() + " "
                     + request.steps().get(0));
         }
@@ -169,7 +182,7 @@ public final class Caller {
     }
 
     private static List<Result> read(Request request, HttpResponse<String> response) {
-        String refusal = response == null ? Attempt.NO_ANSWER : "bare " + response.statusCode();
+        String refusal = response == null ? Attempt.NO_ANSWER : BARE + response.statusCode();
         try {
             JsonNode answer = response == null ? null : Http.JSON.readTree(response.body());
             if (answer != null && (response.statusCode() < 300 || answer.has("detail"))) {

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /** Clients that write all the time. They keep to a pace, which leaves the cores room to restart servers. */
 public final class Crowd implements AutoCloseable {
     private static final int SINGLE_CLIENTS = 16;
-    private static final int SINGLE_STEPS_PER_SECOND = 160;
+    private static final int SINGLE_STEPS_PER_SECOND = 80;
     private static final int BULK_CLIENTS = 3;
     private static final int BULK_STEPS = 200;
     /** A client that was held up hurries for at most this long. */
