@@ -27,6 +27,7 @@
     <module>embedded</module>
     <module>client</module>
     <module>bench</module>
+    <module>demo</module>
     <module>launcher</module>
     <module>examples/subscriber</module>
     <module>ear</module>

@@ -28,6 +28,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.allot</groupId>
+      <artifactId>allot-demo</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-jdk14</artifactId>
       <scope>runtime</scope>

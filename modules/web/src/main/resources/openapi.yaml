@@ -1,0 +1,2837 @@
+# OpenApiTest holds this document to the route table, and OpenApiIT to the real answers.
+openapi: '3.0.3'
+info:
+  title: Allot
+  version: '0.1.0'
+  description: |
+    Allot hands out seats, partners, tokens and codes to crowds, and never hands one out twice.
+
+    - Send `Authorization: Bearer KEY`. The roles are `read`, `app` and `admin`; each includes those before it. A browser
+      sends a member's OIDC token in place of a key.
+    - You name lists, queues, wallets, pools, members and items: 1 to 200 characters, compared exactly, percent-encoded
+      in a path. Nothing is created implicitly.
+    - Amounts are integers up to 2^53 - 1, times RFC 3339, durations ISO 8601 (`PT15M`). An absent value is `null`.
+    - A collection comes in pages: pass `next` as `after`. With `Accept: text/csv` it streams whole.
+    - Every write takes an `Idempotency-Key`. With one, it is always safe to send the write again.
+    - An error means that nothing has happened, unless its code is `outcome-unknown`.
+    - Ignore fields, statuses, codes and event types that you don't know. With OpenAPI Generator, set
+      `enumUnknownDefaultCase=true`.
+servers: [{url: /}]
+security: [{apiKey: []}]
+tags:
+  - {name: Waitlists, description: 'Seats, and the line for them.'}
+  - {name: Matching, description: Pairs and groups from a queue.}
+  - {name: Wallets, description: Integer funds in a double-entry ledger.}
+  - {name: Codes, description: 'Unique codes, each handed out once.'}
+  - {name: Bundles, description: Several operations in one transaction.}
+  - {name: Events, description: 'What has happened, by feed, stream or webhook.'}
+  - {name: Operations, description: 'Keys, checks and health.'}
+
+paths:
+  /v1/waitlists:
+    get:
+      operationId: listWaitlists
+      tags: [Waitlists]
+      summary: List the waitlists
+      description: Needs the role `read`.
+      x-role: read
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/WaitlistPage'}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}:
+    parameters: [{$ref: '#/components/parameters/list'}]
+    put:
+      operationId: putWaitlist
+      tags: [Waitlists]
+      summary: Create a waitlist, or replace its settings
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/WaitlistSettings'}, example: {capacity: 1}}}
+      responses:
+        '201':
+          description: Created.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Waitlist'}}}
+        '200':
+          description: Its settings were replaced.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Waitlist'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: patchWaitlist
+      tags: [Waitlists]
+      summary: Change some settings of a waitlist
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/WaitlistChange'}, example: {offerTtl: PT15M}}}
+      responses:
+        '200':
+          description: Changed.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Waitlist'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getWaitlist
+      tags: [Waitlists]
+      summary: Read a waitlist
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The waitlist.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Waitlist'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}/entries:
+    parameters: [{$ref: '#/components/parameters/list'}]
+    get:
+      operationId: listEntries
+      tags: [Waitlists]
+      summary: List the entries
+      description: The confirmed, then the offered, then the waiting, each in line order. Needs the role `read`.
+      x-role: read
+      parameters:
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/EntryStatus'}, description: Only these.}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/EntryPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}/entries/{member}:
+    parameters: [{$ref: '#/components/parameters/list'}, {$ref: '#/components/parameters/member'}]
+    put:
+      operationId: join
+      tags: [Waitlists]
+      summary: Take a seat, or a place in line
+      description: >-
+        Needs the role `app`. A member may call it for themselves, where `selfService` is on, with no `priority` and
+        only their own wallet.
+      x-role: app
+      x-step: waitlist.join
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/JoinRequest'}, example: {seats: 1}}}
+      responses:
+        '201':
+          description: Joined.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Entry'}}}
+        '200':
+          description: The same entry was there already.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Entry'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: >-
+            Refused: `waitlist-full`, `not-open`, `closed`, `party-too-large`, `entry-differs`, `insufficient-funds`,
+            `currency-mismatch`.
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getEntry
+      tags: [Waitlists]
+      summary: Read a member's standing
+      description: Needs the role `read`. A member may call it for themselves, where `selfService` is on.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      responses:
+        '200':
+          description: The entry.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Entry'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: leave
+      tags: [Waitlists]
+      summary: Leave, or decline an offer
+      description: >-
+        Freed seats go to the line in the same transaction. Needs the role `app`. A member may call it for themselves,
+        where `selfService` is on.
+      x-role: app
+      x-step: waitlist.leave
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '204': {description: 'Gone, or was not there.'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}/entries/{member}/accept:
+    parameters: [{$ref: '#/components/parameters/list'}, {$ref: '#/components/parameters/member'}]
+    post:
+      operationId: acceptOffer
+      tags: [Waitlists]
+      summary: Accept an offer
+      description: Needs the role `app`. A member may call it for themselves, where `selfService` is on.
+      x-role: app
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '200':
+          description: Confirmed.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Entry'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `no-offer`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}/entries/{member}/admit:
+    parameters: [{$ref: '#/components/parameters/list'}, {$ref: '#/components/parameters/member'}]
+    post:
+      operationId: admit
+      tags: [Waitlists]
+      summary: Confirm an entry, even over capacity
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/AdmitRequest'}, example: {reason: Speaker}}}
+      responses:
+        '200':
+          description: Confirmed.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Entry'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}/entries/{member}/history:
+    parameters: [{$ref: '#/components/parameters/list'}, {$ref: '#/components/parameters/member'}]
+    get:
+      operationId: listHistory
+      tags: [Waitlists]
+      summary: Read a member's history on a list
+      description: >-
+        Oldest first. It outlasts the entry. Needs the role `read`. A member may call it for themselves, where
+        `selfService` is on.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/HistoryStepPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}/draw:
+    parameters: [{$ref: '#/components/parameters/list'}]
+    post:
+      operationId: draw
+      tags: [Waitlists]
+      summary: Draw the lottery
+      description: A list is drawn once. A repeat returns the same result. Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '200':
+          description: Drawn.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Drawing'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `not-a-lottery`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getDrawing
+      tags: [Waitlists]
+      summary: Read the draw
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The draw.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Drawing'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/waitlists/{list}/draw/entrants:
+    parameters: [{$ref: '#/components/parameters/list'}]
+    get:
+      operationId: listEntrants
+      tags: [Waitlists]
+      summary: List the entrants in drawn order
+      description: With the seed, anyone can recompute the draw from them. Needs the role `read`.
+      x-role: read
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/EntrantPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/match-queues:
+    get:
+      operationId: listMatchQueues
+      tags: [Matching]
+      summary: List the match queues
+      description: Needs the role `read`.
+      x-role: read
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/MatchQueuePage'}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/match-queues/{queue}:
+    parameters: [{$ref: '#/components/parameters/queue'}]
+    put:
+      operationId: putMatchQueue
+      tags: [Matching]
+      summary: Create a match queue, or replace its settings
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/MatchQueueSettings'}, example: {size: 2}}}
+      responses:
+        '201':
+          description: Created.
+          content: {application/json: {schema: {$ref: '#/components/schemas/MatchQueue'}}}
+        '200':
+          description: Its settings were replaced.
+          content: {application/json: {schema: {$ref: '#/components/schemas/MatchQueue'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: patchMatchQueue
+      tags: [Matching]
+      summary: Change some settings of a match queue
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MatchQueueSettings'}
+            example: {ticketTtl: PT10M}
+      responses:
+        '200':
+          description: Changed.
+          content: {application/json: {schema: {$ref: '#/components/schemas/MatchQueue'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getMatchQueue
+      tags: [Matching]
+      summary: Read a match queue
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The match queue.
+          content: {application/json: {schema: {$ref: '#/components/schemas/MatchQueue'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/match-queues/{queue}/tickets:
+    parameters: [{$ref: '#/components/parameters/queue'}]
+    get:
+      operationId: listTickets
+      tags: [Matching]
+      summary: List the tickets
+      description: With `status=waiting`, the longest waiter first; otherwise by member. Needs the role `read`.
+      x-role: read
+      parameters:
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/TicketStatus'}, description: Only these.}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TicketPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/match-queues/{queue}/tickets/{member}:
+    parameters: [{$ref: '#/components/parameters/queue'}, {$ref: '#/components/parameters/member'}]
+    put:
+      operationId: enterQueue
+      tags: [Matching]
+      summary: Enter a queue, or renew a ticket
+      description: >-
+        On a waiting ticket it replaces the body and keeps the place. On a matched one it changes nothing. Needs the
+        role `app`. A member may call it for themselves, where `selfService` is on.
+      x-role: app
+      x-step: matching.enter
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - name: If-Match
+          in: header
+          schema: {type: string}
+          description: '`*` only renews a live ticket, and keeps its body.'
+        - {$ref: '#/components/parameters/idempotencyKey'}
+        - {$ref: '#/components/parameters/reason'}
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TicketRequest'}
+            example:
+              attributes: {rating: 1480}
+              wants: {rating: {min: 1400, max: 1600}}
+              widen: [{after: PT30S, wants: {}}]
+      responses:
+        '201':
+          description: Entered, and perhaps matched.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Ticket'}}}
+        '200':
+          description: A ticket was live already.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Ticket'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412':
+          description: '`precondition-failed`: with `If-Match`, no ticket is live.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getTicket
+      tags: [Matching]
+      summary: Read a ticket, or wait for its match
+      description: Needs the role `read`. A member may call it for themselves, where `selfService` is on.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - name: wait
+          in: query
+          schema: {type: string, format: duration}
+          description: Holds the request while the ticket is waiting, for at most `PT60S`.
+      responses:
+        '200':
+          description: The ticket.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Ticket'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: cancelTicket
+      tags: [Matching]
+      summary: Cancel a waiting ticket
+      description: Needs the role `app`. A member may call it for themselves, where `selfService` is on.
+      x-role: app
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '204': {description: 'Gone, or was not there.'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `already-matched`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/match-queues/{queue}/matches:
+    parameters: [{$ref: '#/components/parameters/queue'}]
+    get:
+      operationId: listMatches
+      tags: [Matching]
+      summary: List the matches
+      description: Needs the role `read`.
+      x-role: read
+      parameters:
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/MatchStatus'}, description: Default `active`.}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/MatchPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/match-queues/{queue}/matches/{match}:
+    parameters: [{$ref: '#/components/parameters/queue'}, {$ref: '#/components/parameters/match'}]
+    get:
+      operationId: getMatch
+      tags: [Matching]
+      summary: Read a match
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The match.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Match'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: endMatch
+      tags: [Matching]
+      summary: End a match for all its members
+      description: Needs the role `app`.
+      x-role: app
+      x-step: matching.end
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '204': {description: 'Ended, or was over.'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets:
+    get:
+      operationId: listWallets
+      tags: [Wallets]
+      summary: List the wallets
+      description: Needs the role `read`.
+      x-role: read
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/WalletPage'}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets/{wallet}:
+    parameters: [{$ref: '#/components/parameters/wallet'}]
+    put:
+      operationId: openWallet
+      tags: [Wallets]
+      summary: Open a wallet
+      description: Needs the role `app`.
+      x-role: app
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/WalletSettings'}, example: {currency: token}}}
+      responses:
+        '201':
+          description: Opened.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Wallet'}}}
+        '200':
+          description: It was open already, and is unchanged.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Wallet'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getWallet
+      tags: [Wallets]
+      summary: Read a wallet
+      description: Needs the role `read`. A member may call it for the wallet of their own name.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      responses:
+        '200':
+          description: The wallet.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Wallet'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets/{wallet}/entries:
+    parameters: [{$ref: '#/components/parameters/wallet'}]
+    get:
+      operationId: listStatement
+      tags: [Wallets]
+      summary: Read the statement
+      description: Needs the role `read`. A member may call it for the wallet of their own name.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - name: order
+          in: query
+          schema: {type: string, enum: [oldest, newest]}
+          description: Which come first. Default `oldest`.
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/StatementLinePage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets/{wallet}/credits:
+    parameters: [{$ref: '#/components/parameters/wallet'}]
+    post:
+      operationId: credit
+      tags: [Wallets]
+      summary: Add funds
+      description: Needs the role `app`.
+      x-role: app
+      x-step: wallet.credit
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CreditRequest'}
+            example: {amount: 100, reference: order-1001}
+      responses:
+        '201':
+          description: Credited.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '200':
+          description: The first result of this `reference`.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `balance-limit`, `reference-reused`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets/{wallet}/debits:
+    parameters: [{$ref: '#/components/parameters/wallet'}]
+    post:
+      operationId: debit
+      tags: [Wallets]
+      summary: Take funds
+      description: Needs the role `app`.
+      x-role: app
+      x-step: wallet.debit
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DebitRequest'}
+            example: {amount: 10, note: Poster}
+      responses:
+        '201':
+          description: Debited.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '200':
+          description: The first result of this `reference`.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `insufficient-funds`, `reference-reused`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets/{wallet}/unlocks:
+    parameters: [{$ref: '#/components/parameters/wallet'}]
+    get:
+      operationId: listUnlocks
+      tags: [Wallets]
+      summary: List the unlocked items, or check many at once
+      description: Needs the role `read`. A member may call it for the wallet of their own name.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - name: item
+          in: query
+          schema: {type: array, items: {type: string, minLength: 1, maxLength: 200}, maxItems: 1000}
+          description: Only these, if they are owned.
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/UnlockPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets/{wallet}/unlocks/{item}:
+    parameters: [{$ref: '#/components/parameters/wallet'}, {$ref: '#/components/parameters/item'}]
+    put:
+      operationId: unlock
+      tags: [Wallets]
+      summary: Pay for an item once
+      description: Needs the role `app`.
+      x-role: app
+      x-step: wallet.unlock
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/UnlockRequest'}, example: {price: 3}}}
+      responses:
+        '201':
+          description: Unlocked.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Unlock'}}}
+        '200':
+          description: It was owned already. Nothing was charged.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Unlock'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `insufficient-funds`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getUnlock
+      tags: [Wallets]
+      summary: Check that an item is owned
+      description: Needs the role `read`. A member may call it for the wallet of their own name.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      responses:
+        '200':
+          description: It is.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Unlock'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/wallets/{wallet}/holds:
+    parameters: [{$ref: '#/components/parameters/wallet'}]
+    post:
+      operationId: placeHold
+      tags: [Wallets]
+      summary: Set funds aside
+      description: Needs the role `app`.
+      x-role: app
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HoldRequest'}
+            example: {amount: 20, ttl: PT15M}
+      responses:
+        '201':
+          description: Held.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlacedHold'}}}
+        '200':
+          description: The first result of this `reference`.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlacedHold'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `insufficient-funds`, `reference-reused`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: listHolds
+      tags: [Wallets]
+      summary: List the holds
+      description: Needs the role `read`. A member may call it for the wallet of their own name.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/HoldStatus'}, description: Only these.}
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/HoldPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/holds/{id}:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      operationId: getHold
+      tags: [Wallets]
+      summary: Read a hold
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The hold.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Hold'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: releaseHold
+      tags: [Wallets]
+      summary: Release a hold
+      description: Needs the role `app`.
+      x-role: app
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '204': {description: Released.}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `hold-closed`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/holds/{id}/capture:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      operationId: captureHold
+      tags: [Wallets]
+      summary: Take held funds
+      description: Needs the role `app`.
+      x-role: app
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/CaptureRequest'}, example: {amount: 15}}}
+      responses:
+        '200':
+          description: Captured.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Hold'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `hold-closed`, `insufficient-funds`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/transfers:
+    post:
+      operationId: transfer
+      tags: [Wallets]
+      summary: Move funds between wallets
+      description: Needs the role `app`.
+      x-role: app
+      x-step: wallet.transfer
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TransferRequest'}
+            example: {from: ana, to: ben, amount: 5}
+      responses:
+        '201':
+          description: Transferred.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '200':
+          description: The first result of this `reference`.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `insufficient-funds`, `currency-mismatch`, `balance-limit`, `reference-reused`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/transactions/{id}:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    get:
+      operationId: getTransaction
+      tags: [Wallets]
+      summary: Read a transaction
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The transaction.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Transaction'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/transactions/{id}/refunds:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    post:
+      operationId: refund
+      tags: [Wallets]
+      summary: Refund a debit, unlock, capture or confirmed seat
+      description: A full refund of an unlock revokes it. Needs the role `app`.
+      x-role: app
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RefundRequest'}
+            example: {amount: 2, note: Late delivery}
+      responses:
+        '201':
+          description: Refunded.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '200':
+          description: The first result of this `reference`.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Receipt'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `refund-exceeds-original`, `not-refundable`, `balance-limit`, `reference-reused`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools:
+    get:
+      operationId: listCodePools
+      tags: [Codes]
+      summary: List the code pools
+      description: Needs the role `read`.
+      x-role: read
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CodePoolPage'}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}:
+    parameters: [{$ref: '#/components/parameters/pool'}]
+    put:
+      operationId: putCodePool
+      tags: [Codes]
+      summary: Create a code pool, or replace its settings
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/CodePoolSettings'}, example: {perMember: 1}}}
+      responses:
+        '201':
+          description: Created.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CodePool'}}}
+        '200':
+          description: Its settings were replaced.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CodePool'}}}
+        '409':
+          description: 'Refused: `setting-fixed`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    patch:
+      operationId: patchCodePool
+      tags: [Codes]
+      summary: Change some settings of a code pool
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        content: {application/json: {schema: {$ref: '#/components/schemas/CodePoolSettings'}, example: {lowStock: 10}}}
+      responses:
+        '200':
+          description: Changed.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CodePool'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `setting-fixed`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getCodePool
+      tags: [Codes]
+      summary: Read a code pool
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The code pool.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CodePool'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}/imports:
+    parameters: [{$ref: '#/components/parameters/pool'}]
+    post:
+      operationId: importCodes
+      tags: [Codes]
+      summary: Import a file of codes, or preview it
+      description: >-
+        Text, CSV or xlsx, told apart by content. An import is all or nothing, and sending it again is harmless. An
+        ambiguous file is refused with `invalid-request`, which says what settles it. Needs the role `admin`.
+      x-role: admin
+      parameters:
+        - {name: preview, in: query, schema: {type: boolean}, description: Stores nothing.}
+        - name: column
+          in: query
+          schema: {type: string}
+          description: "The codes' column: its name, or its number from 1."
+        - {name: header, in: query, schema: {type: boolean}, description: Whether the first row names the columns.}
+        - {name: sheet, in: query, schema: {type: string}, description: "A workbook's sheet, by name."}
+        - name: encoding
+          in: query
+          schema: {type: string}
+          description: The character set of a text file that has no byte-order mark.
+        - {$ref: '#/components/parameters/idempotencyKey'}
+        - {$ref: '#/components/parameters/reason'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: "Code;Value\n00417;10\n1E5;10\n"
+      responses:
+        '200':
+          description: The report, or with `preview` how the file would be read.
+          content:
+            application/json:
+              schema:
+                oneOf: [{$ref: '#/components/schemas/ImportReport'}, {$ref: '#/components/schemas/ImportPreview'}]
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}/generations:
+    parameters: [{$ref: '#/components/parameters/pool'}]
+    post:
+      operationId: generateCodes
+      tags: [Codes]
+      summary: Generate random codes
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GenerationRequest'}
+            example: {count: 500, pattern: 'SAVE-####-####'}
+      responses:
+        '201':
+          description: Generated.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Generation'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `pattern-too-small`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}/batches:
+    parameters: [{$ref: '#/components/parameters/pool'}]
+    get:
+      operationId: listBatches
+      tags: [Codes]
+      summary: List the imports and generations
+      description: Newest first. Needs the role `read`.
+      x-role: read
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CodeBatchPage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}/batches/{id}:
+    parameters: [{$ref: '#/components/parameters/pool'}, {$ref: '#/components/parameters/id'}]
+    delete:
+      operationId: voidBatch
+      tags: [Codes]
+      summary: Void the unclaimed codes of a batch
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '204': {description: Void.}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}/claims:
+    parameters: [{$ref: '#/components/parameters/pool'}]
+    post:
+      operationId: claimCode
+      tags: [Codes]
+      summary: Hand out the next code
+      description: >-
+        Codes go in the order in which they were added. Needs the role `app`. A member may call it for themselves, where
+        `selfService` is on.
+      x-role: app
+      x-step: codes.claim
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/ClaimRequest'}, example: {member: ana}}}
+      responses:
+        '201':
+          description: Claimed.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Claim'}}}
+        '200':
+          description: 'The same code as before: a repeated `reference`, or a repeat at `perMember` 1.'
+          content: {application/json: {schema: {$ref: '#/components/schemas/Claim'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `pool-empty`, `member-limit`, `expired`, `reference-reused`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}/redemptions:
+    parameters: [{$ref: '#/components/parameters/pool'}]
+    post:
+      operationId: redeemCode
+      tags: [Codes]
+      summary: Redeem a code, once
+      description: An unclaimed code is claimed and redeemed in one. Needs the role `app`.
+      x-role: app
+      x-step: codes.redeem
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RedemptionRequest'}
+            example: {code: '00417', member: ana}
+      responses:
+        '201':
+          description: Redeemed.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Code'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: 'Refused: `already-redeemed`, `not-claimant`, `member-limit`, `expired`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/code-pools/{pool}/codes:
+    parameters: [{$ref: '#/components/parameters/pool'}]
+    get:
+      operationId: listCodes
+      tags: [Codes]
+      summary: List the codes
+      description: >-
+        The role `app` sees the text of claimed codes, and only `admin` that of unclaimed ones. Needs the role `read`. A
+        member may call it with their own name as `member`, where `selfService` is on.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - {name: status, in: query, schema: {$ref: '#/components/schemas/CodeStatus'}, description: Only these.}
+        - name: member
+          in: query
+          schema: {type: string, minLength: 1, maxLength: 200}
+          description: Only this member's.
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CodePage'}}
+            text/csv: {schema: {type: string}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/bundles:
+    post:
+      operationId: runBundle
+      tags: [Bundles]
+      summary: Run several operations as one
+      description: >-
+        Pay, take a seat and get a code, or none of it. If all steps are repeats, the answer is their first results. A
+        bulk call's idempotency key covers each step, so a repeat finishes the rest. Needs the role `app`. A member may
+        call it with steps whose routes they may call.
+      x-role: app
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BundleRequest'}
+            example: {steps: [{op: wallet.debit, wallet: ana, amount: 5}, {op: codes.claim, pool: drinks, member: ben}]}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/BundleResults'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          description: >-
+            The first step's refusal, with its `step`; or `already-done`, if only some steps are repeats. Nothing has
+            changed.
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/events:
+    get:
+      operationId: listEvents
+      tags: [Events]
+      summary: Read or follow the feed
+      description: >-
+        With `Accept: text/event-stream` the answer stays open: each frame has the sequence as its `id` and the event as
+        its `data`. Needs the role `read`. A member may call it and sees only their own events.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      parameters:
+        - name: after
+          in: query
+          schema: {type: string}
+          description: "An event's `sequence`, or `latest`. Default: the oldest that is kept."
+        - {$ref: '#/components/parameters/limit'}
+        - {name: type, in: query, schema: {type: array, items: {type: string}}, description: Only these types.}
+        - name: source
+          in: query
+          schema: {type: string}
+          description: Only of this list, queue, wallet or pool, by its path.
+        - {name: subject, in: query, schema: {type: string}, description: Only of this member or wallet.}
+        - {$ref: '#/components/parameters/verbatim'}
+        - name: Last-Event-ID
+          in: header
+          schema: {type: string}
+          description: Resumes a stream, in place of `after`.
+      responses:
+        '200':
+          description: One page, the stream, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/EventPage'}}
+            text/event-stream: {schema: {type: string}}
+            text/csv: {schema: {type: string}}
+        '410':
+          description: '`cursor-expired`: retention has removed events after that sequence.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/webhooks:
+    get:
+      operationId: listWebhooks
+      tags: [Events]
+      summary: List the webhooks
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/WebhookPage'}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/webhooks/{name}:
+    parameters: [{$ref: '#/components/parameters/name'}]
+    put:
+      operationId: putWebhook
+      tags: [Events]
+      summary: Create or change a webhook
+      description: Events are posted in order, signed as Standard Webhooks prescribes. Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookSettings'}
+            example: {url: 'https://example.org/hooks/allot', types: [allot.waitlist.promoted]}
+      responses:
+        '201':
+          description: Created. Only this answer has the secret.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Webhook'}}}
+        '200':
+          description: Changed, and enabled again.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Webhook'}}}
+        '409':
+          description: 'Refused: `webhook-limit`.'
+          content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+        default: {$ref: '#/components/responses/Problem'}
+    get:
+      operationId: getWebhook
+      tags: [Events]
+      summary: Read a webhook
+      description: Needs the role `admin`.
+      x-role: admin
+      responses:
+        '200':
+          description: The webhook.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Webhook'}}}
+        '404': {$ref: '#/components/responses/NotFound'}
+        default: {$ref: '#/components/responses/Problem'}
+    delete:
+      operationId: deleteWebhook
+      tags: [Events]
+      summary: Delete a webhook
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '204': {description: 'Gone, or was not there.'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/members/{member}:
+    parameters: [{$ref: '#/components/parameters/member'}]
+    get:
+      operationId: getMember
+      tags: [Operations]
+      summary: Read a member's entries, tickets and claims
+      description: >-
+        Needs the role `read`. A member may call it for themselves, and sees what is on lists, queues and pools with
+        `selfService`.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      responses:
+        '200':
+          description: Empty for a name that Allot does not know.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Member'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/me:
+    get:
+      operationId: getCaller
+      tags: [Operations]
+      summary: Say whom the key or token belongs to
+      description: Needs the role `read`. A member may call it too.
+      x-role: read
+      security: [{apiKey: []}, {memberToken: []}]
+      responses:
+        '200':
+          description: The caller.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Caller'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/api-keys:
+    get:
+      operationId: listApiKeys
+      tags: [Operations]
+      summary: List the API keys
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/ApiKeyPage'}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: createApiKey
+      tags: [Operations]
+      summary: Make an API key
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ApiKeyRequest'}
+            example: {name: shop, role: app}
+      responses:
+        '201':
+          description: Made. Only this answer has the key.
+          content: {application/json: {schema: {$ref: '#/components/schemas/ApiKey'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/api-keys/{id}:
+    parameters: [{$ref: '#/components/parameters/id'}]
+    delete:
+      operationId: revokeApiKey
+      tags: [Operations]
+      summary: Revoke an API key
+      description: Needs the role `admin`.
+      x-role: admin
+      parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
+      responses:
+        '204': {description: 'Revoked, or was not there.'}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/audit:
+    get:
+      operationId: listAudit
+      tags: [Operations]
+      summary: Read the audit log
+      description: Newest first. Needs the role `admin`.
+      x-role: admin
+      parameters:
+        - {$ref: '#/components/parameters/limit'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/verbatim'}
+      responses:
+        '200':
+          description: One page, or all as CSV.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AuditRecordPage'}}
+            text/csv: {schema: {type: string}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/invariants:
+    get:
+      operationId: checkInvariants
+      tags: [Operations]
+      summary: Check the invariants
+      description: It reads every row. Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The result, whether or not they hold.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Invariants'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /v1/stats:
+    get:
+      operationId: getStats
+      tags: [Operations]
+      summary: Read this node's counters
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: The counters.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Stats'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Operations]
+      summary: Scrape this node's metrics
+      description: Needs the role `read`.
+      x-role: read
+      responses:
+        '200':
+          description: Prometheus's text format.
+          content: {text/plain: {schema: {type: string}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /health/live:
+    get:
+      operationId: checkLive
+      tags: [Operations]
+      summary: Check that the process answers
+      description: Needs no key.
+      x-role: none
+      security: []
+      responses:
+        '200':
+          description: It does.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /health/ready:
+    get:
+      operationId: checkReady
+      tags: [Operations]
+      summary: Check that the node takes requests
+      description: Needs no key.
+      x-role: none
+      security: []
+      responses:
+        '200':
+          description: Ready.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        '503':
+          description: Stopping, or without its database.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /health:
+    get:
+      operationId: checkHealth
+      tags: [Operations]
+      summary: The same as /health/ready
+      description: Needs no key.
+      x-role: none
+      security: []
+      responses:
+        '200':
+          description: Ready.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        '503':
+          description: Stopping, or without its database.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        default: {$ref: '#/components/responses/Problem'}
+
+  /openapi:
+    get:
+      operationId: getOpenApi
+      tags: [Operations]
+      summary: Read this document
+      description: Needs no key.
+      x-role: none
+      security: []
+      parameters:
+        - {name: format, in: query, schema: {type: string, enum: [yaml, json]}, description: In place of `Accept`.}
+      responses:
+        '200':
+          description: YAML, or JSON if asked for.
+          content:
+            application/yaml: {schema: {type: string}}
+            application/json: {schema: {type: object, additionalProperties: true}}
+        default: {$ref: '#/components/responses/Problem'}
+
+components:
+  securitySchemes:
+    apiKey: {type: http, scheme: bearer, description: An API key. It never belongs in an end user's browser.}
+    memberToken:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: An OIDC token, whose `sub` is the member's name.
+  parameters:
+    list:
+      name: list
+      in: path
+      required: true
+      description: The waitlist's name.
+      schema: {type: string, minLength: 1, maxLength: 200}
+      example: gig
+    member:
+      name: member
+      in: path
+      required: true
+      description: The member's name.
+      schema: {type: string, minLength: 1, maxLength: 200}
+      example: ana
+    queue:
+      name: queue
+      in: path
+      required: true
+      description: The queue's name.
+      schema: {type: string, minLength: 1, maxLength: 200}
+      example: chess
+    wallet:
+      name: wallet
+      in: path
+      required: true
+      description: The wallet's name.
+      schema: {type: string, minLength: 1, maxLength: 200}
+      example: ana
+    item:
+      name: item
+      in: path
+      required: true
+      description: The item's name.
+      schema: {type: string, minLength: 1, maxLength: 200}
+      example: chapter-2
+    pool:
+      name: pool
+      in: path
+      required: true
+      description: The pool's name.
+      schema: {type: string, minLength: 1, maxLength: 200}
+      example: drinks
+    name:
+      name: name
+      in: path
+      required: true
+      description: The webhook's name.
+      schema: {type: string, minLength: 1, maxLength: 200}
+      example: mailer
+    match:
+      name: match
+      in: path
+      required: true
+      description: The match's id.
+      schema: {type: string}
+    id:
+      name: id
+      in: path
+      required: true
+      description: The id that Allot gave it.
+      schema: {type: string}
+    limit:
+      name: limit
+      in: query
+      description: The most items in a page.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 1000, default: 100}
+    after:
+      name: after
+      in: query
+      description: The `next` of the page before.
+      schema: {type: string}
+    verbatim:
+      name: verbatim
+      in: query
+      description: 'With `Accept: text/csv`: plain cells, not the form that a spreadsheet reads as text.'
+      schema: {type: boolean}
+    idempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: '1 to 200 characters. A repeat gets the first answer, with `Idempotent-Replayed: true`.'
+      schema: {type: string}
+    reason:
+      name: Allot-Reason
+      in: header
+      description: Why, percent-encoded. It puts the write in the audit log, where those of admin routes always are.
+      schema: {type: string}
+  responses:
+    NotFound:
+      description: '`not-found`: something that the request names does not exist.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: 'urn:allot:problem:not-found'
+            title: Not found
+            status: 404
+            code: not-found
+            detail: There is no waitlist 'gig'.
+    Problem:
+      description: |
+        What any route may answer.
+
+        | Status | `code` | Meaning |
+        |---|---|---|
+        | 400 | `invalid-request` | `detail` names the field. Unknown fields and parameters are refused. |
+        | 401 | `unauthenticated` | The key or token is missing, unknown, revoked or expired. |
+        | 403 | `forbidden` | The role does not allow it. |
+        | 405 | `method-not-allowed` | The path takes other methods. |
+        | 408 | `too-slow` | The body did not arrive in time. |
+        | 413 | `too-large` | `detail` names the limit. |
+        | 422 | `idempotency-key-reused` | The key was used with another method, path or body. |
+        | 429 | `rate-limited` | A member sends too fast. |
+        | 500 | `internal-error` | A fault in Allot. Its log has the cause. |
+        | 503 | `busy`, `unavailable` | Send it again after `Retry-After`. |
+        | 503 | `outcome-unknown` | The commit's reply was lost. A repeat with the same `Idempotency-Key` settles it. |
+      headers:
+        Retry-After: {description: 'Seconds to wait, with 429 and 503.', schema: {type: integer}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: 'urn:allot:problem:busy'
+            title: Busy
+            status: 503
+            code: busy
+            detail: Another transaction was in the way.
+  schemas:
+    Problem:
+      type: object
+      description: Why a request was not carried out (RFC 9457).
+      required: [type, title, status, code, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer, format: int32}
+        code: {type: string, description: 'Stable: branch on this.'}
+        detail: {type: string, description: For people. It names the field or limit at fault.}
+        step: {type: integer, format: int32, description: "The index, from 0, of the bundle's step that caused it."}
+      example:
+        type: 'urn:allot:problem:waitlist-full'
+        title: Waitlist full
+        status: 409
+        code: waitlist-full
+        detail: No seat can be had now, and wait is false.
+    Price:
+      type: object
+      nullable: true
+      description: What one seat costs. A wallet pays on joining, and is refunded on any exit before `confirmed`.
+      required: [amount]
+      properties:
+        amount: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        currency: {type: string, minLength: 1, maxLength: 200, description: Default `token`.}
+    WaitlistSettings:
+      type: object
+      description: All settings of a list. One that is left out takes its default.
+      required: [capacity]
+      properties:
+        capacity: {type: integer, format: int64, minimum: 0, description: Seats. Lowering it evicts nobody.}
+        order: {type: string, enum: [fifo, priority, lottery, null], nullable: true, description: Default `fifo`.}
+        parties:
+          type: string
+          enum: [strict, skip, null]
+          nullable: true
+          description: >-
+            Under `strict`, the default, nobody passes the head of the line. Under `skip` a party that does not fit is
+            passed and keeps its place.
+        offerTtl:
+          type: string
+          format: duration
+          nullable: true
+          description: Makes each promotion an offer that holds the seat this long.
+        opensAt: {type: string, format: date-time, nullable: true, description: Joining is refused before.}
+        closesAt: {type: string, format: date-time, nullable: true, description: Joining and promotion stop then.}
+        maxWaiting:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          description: The most entries that may wait.
+        paused: {type: boolean, nullable: true, description: Stops seating. Default false.}
+        price: {$ref: '#/components/schemas/Price'}
+        selfService:
+          type: boolean
+          nullable: true
+          description: Whether members may act for themselves with their own token. Default false.
+    WaitlistChange:
+      type: object
+      description: The settings to change. Null resets one.
+      properties:
+        capacity: {type: integer, format: int64, minimum: 0, description: Seats. Lowering it evicts nobody.}
+        order: {type: string, enum: [fifo, priority, lottery, null], nullable: true, description: Default `fifo`.}
+        parties:
+          type: string
+          enum: [strict, skip, null]
+          nullable: true
+          description: >-
+            Under `strict`, the default, nobody passes the head of the line. Under `skip` a party that does not fit is
+            passed and keeps its place.
+        offerTtl:
+          type: string
+          format: duration
+          nullable: true
+          description: Makes each promotion an offer that holds the seat this long.
+        opensAt: {type: string, format: date-time, nullable: true, description: Joining is refused before.}
+        closesAt: {type: string, format: date-time, nullable: true, description: Joining and promotion stop then.}
+        maxWaiting:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          description: The most entries that may wait.
+        paused: {type: boolean, nullable: true, description: Stops seating. Default false.}
+        price: {$ref: '#/components/schemas/Price'}
+        selfService:
+          type: boolean
+          nullable: true
+          description: Whether members may act for themselves with their own token. Default false.
+    Waitlist:
+      type: object
+      description: 'A list: its settings and how it stands.'
+      required: [id, capacity, order, parties, offerTtl, opensAt, closesAt, maxWaiting, paused, price, selfService,
+        taken, waiting, stalled, seedHash, seed, drawnAt]
+      properties:
+        id: {type: string}
+        capacity: {type: integer, format: int64}
+        order: {type: string, enum: [fifo, priority, lottery]}
+        parties: {type: string, enum: [strict, skip]}
+        offerTtl: {type: string, format: duration, nullable: true}
+        opensAt: {type: string, format: date-time, nullable: true}
+        closesAt: {type: string, format: date-time, nullable: true}
+        maxWaiting: {type: integer, format: int64, nullable: true}
+        paused: {type: boolean}
+        price: {$ref: '#/components/schemas/Price'}
+        selfService: {type: boolean}
+        taken: {type: integer, format: int64, description: Seats that are confirmed or offered.}
+        waiting: {type: integer, format: int64, description: 'Entries, whatever their size.'}
+        stalled:
+          type: string
+          enum: [closed, paused, not-drawn, full, party-does-not-fit, null]
+          nullable: true
+          description: Why nobody is being promoted; null when nobody waits.
+        seedHash: {type: string, nullable: true, description: The SHA-256 of a lottery's seed.}
+        seed: {type: string, nullable: true, description: Null until the draw.}
+        drawnAt: {type: string, format: date-time, nullable: true}
+      example:
+        id: gig
+        capacity: 1
+        order: fifo
+        parties: strict
+        offerTtl: null
+        opensAt: null
+        closesAt: null
+        maxWaiting: null
+        paused: false
+        price: null
+        selfService: false
+        taken: 1
+        waiting: 1
+        stalled: full
+        seedHash: null
+        seed: null
+        drawnAt: null
+    JoinRequest:
+      type: object
+      description: What a member asks for.
+      properties:
+        seats: {type: integer, format: int64, minimum: 1, maximum: 1000000000, description: Default 1.}
+        priority: {type: integer, format: int64, description: Higher goes first. Default 0.}
+        wait: {type: boolean, description: False to be refused instead of waiting. Default true.}
+        replaces:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: Another list. The member's entry there goes when this one is confirmed.
+        wallet:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: "What pays on a list with a price. Default: the member's name."
+    AdmitRequest:
+      type: object
+      description: An override.
+      properties:
+        reason: {type: string, maxLength: 1000, nullable: true, description: Kept in the member's history.}
+    Entry:
+      type: object
+      description: A member's entry on a list.
+      required: [list, member, status, seats, position, priority, joinedAt, offerExpiresAt, replaces, wallet,
+        transaction]
+      properties:
+        list: {type: string}
+        member: {type: string}
+        status: {$ref: '#/components/schemas/EntryStatus'}
+        seats: {type: integer, format: int64}
+        position: {type: integer, format: int64, nullable: true, description: From 1 while waiting.}
+        priority: {type: integer, format: int64}
+        joinedAt: {type: string, format: date-time}
+        offerExpiresAt: {type: string, format: date-time, nullable: true}
+        replaces: {type: string, nullable: true}
+        wallet: {type: string, nullable: true, description: The wallet that paid.}
+        transaction: {type: string, nullable: true, description: That payment.}
+      example:
+        list: gig
+        member: ben
+        status: waiting
+        seats: 1
+        position: 1
+        priority: 0
+        joinedAt: '2026-03-14T18:00:00.123456Z'
+        offerExpiresAt: null
+        replaces: null
+        wallet: null
+        transaction: null
+    EntryStatus:
+      type: string
+      enum: [confirmed, offered, waiting]
+    HistoryStep:
+      type: object
+      description: One thing that happened to a member on a list.
+      required: [step, time, kind, explanation, seats, priority, position, actor, reason]
+      properties:
+        step:
+          type: integer
+          format: int64
+          description: Its number among all that happened on the list, so that two members' histories can be compared.
+        time: {type: string, format: date-time}
+        kind:
+          type: string
+          enum: [confirmed, waitlisted, drawn, promoted, offered, accepted, admitted, offer-expired, replaced, left]
+        explanation: {type: string}
+        seats: {type: integer, format: int64, nullable: true}
+        priority: {type: integer, format: int64, nullable: true}
+        position: {type: integer, format: int64, nullable: true}
+        actor: {type: string, nullable: true, description: The API key's name. Hidden from members.}
+        reason: {type: string, nullable: true, description: Given for admitting. Hidden from members.}
+      example:
+        step: 2
+        time: '2026-03-14T18:00:00.123456Z'
+        kind: waitlisted
+        explanation: Joined the line at position 1.
+        seats: 1
+        priority: 0
+        position: 1
+        actor: shop
+        reason: null
+    Drawing:
+      type: object
+      description: A lottery that has been drawn.
+      required: [list, seed, seedHash, entrants, drawnAt]
+      properties:
+        list: {type: string}
+        seed: {type: string}
+        seedHash: {type: string}
+        entrants: {type: integer, format: int64}
+        drawnAt: {type: string, format: date-time}
+      example:
+        list: marathon
+        seed: '50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c'
+        seedHash: '96cf46f9e9312ea9ad00f5f9e63b25643f701246357068549a6c2ea3d163bf1e'
+        entrants: 140
+        drawnAt: '2026-03-14T18:00:00.123456Z'
+    Entrant:
+      type: object
+      description: Someone who took part in a draw.
+      required: [position, member, lot]
+      properties:
+        position: {type: integer, format: int64}
+        member: {type: string}
+        lot: {type: string, description: 'The SHA-256 of `SEED:MEMBER`. The lowest comes first.'}
+      example: {position: 1, member: ana, lot: '1c896be9f4c50a818fd87ba418234ad51f0163459e0d932277e2ed1cdfe4693d'}
+    MatchQueueSettings:
+      type: object
+      description: >-
+        The settings of a queue. `PUT` gives those left out their default; `PATCH` keeps them, and null resets one.
+      properties:
+        size:
+          type: integer
+          format: int64
+          minimum: 2
+          maximum: 16
+          nullable: true
+          description: Members in a match. Default 2.
+        ticketTtl: {type: string, format: duration, nullable: true, description: Default `PT5M`.}
+        matchTtl: {type: string, format: duration, nullable: true, description: Default `PT12H`.}
+        avoidLast:
+          type: integer
+          format: int64
+          minimum: 0
+          maximum: 100
+          nullable: true
+          description: The partners of this many past matches are avoided. Default 1.
+        avoidFor: {type: string, format: duration, nullable: true, description: For how long they are. Default `PT1H`.}
+        selfService:
+          type: boolean
+          nullable: true
+          description: Whether members may act for themselves with their own token. Default false.
+    MatchQueue:
+      type: object
+      description: A queue's settings and length.
+      required: [id, size, ticketTtl, matchTtl, avoidLast, avoidFor, selfService, waiting]
+      properties:
+        id: {type: string}
+        size: {type: integer, format: int64}
+        ticketTtl: {type: string, format: duration}
+        matchTtl: {type: string, format: duration}
+        avoidLast: {type: integer, format: int64}
+        avoidFor: {type: string, format: duration}
+        selfService: {type: boolean}
+        waiting: {type: integer, format: int64}
+      example:
+        id: chess
+        size: 2
+        ticketTtl: PT5M
+        matchTtl: PT12H
+        avoidLast: 1
+        avoidFor: PT1H
+        selfService: false
+        waiting: 3
+    Widening:
+      type: object
+      description: Replaces `wants` once the ticket has waited this long.
+      required: [after, wants]
+      properties:
+        after: {type: string, format: duration}
+        wants:
+          type: object
+          additionalProperties: true
+          description: >-
+            By attribute: a value, an array of accepted values, or an inclusive range with `min`, `max` or both. At most
+            16.
+    TicketRequest:
+      type: object
+      description: What a member is and wants. A match needs every member's wants met by every other's attributes.
+      properties:
+        attributes:
+          type: object
+          additionalProperties: true
+          nullable: true
+          description: What the member is. Each of at most 32 is a string, a number, a boolean or an array of those.
+        wants:
+          type: object
+          additionalProperties: true
+          nullable: true
+          description: >-
+            By attribute: a value, an array of accepted values, or an inclusive range with `min`, `max` or both. At most
+            16.
+        avoid:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 200}
+          maxItems: 1000
+          nullable: true
+          description: Members never to be matched with. It works both ways.
+        widen: {type: array, items: {$ref: '#/components/schemas/Widening'}, maxItems: 16, nullable: true}
+    Partners:
+      type: object
+      nullable: true
+      description: A match's id and all its members.
+      required: [id, members]
+      properties:
+        id: {type: string}
+        members: {type: array, items: {type: string}}
+    Ticket:
+      type: object
+      description: A member's latest ticket in a queue.
+      required: [queue, member, status, match, since, expiresAt, endedAt, attributes, wants, avoid, widen]
+      properties:
+        queue: {type: string}
+        member: {type: string}
+        status: {$ref: '#/components/schemas/TicketStatus'}
+        match: {$ref: '#/components/schemas/Partners'}
+        since: {type: string, format: date-time, description: When it entered. A renewal keeps this.}
+        expiresAt: {type: string, format: date-time, nullable: true, description: Null unless it is waiting or matched.}
+        endedAt: {type: string, format: date-time, nullable: true}
+        attributes: {type: object, additionalProperties: true, nullable: true}
+        wants: {type: object, additionalProperties: true, nullable: true}
+        avoid: {type: array, items: {type: string}, nullable: true}
+        widen: {type: array, items: {$ref: '#/components/schemas/Widening'}, nullable: true}
+      example:
+        queue: chess
+        member: ben
+        status: matched
+        match: {id: '01a2ad98-53d3-72a2-b6bf-623c2e4b0815', members: [ana, ben]}
+        since: '2026-03-14T18:00:00.123456Z'
+        expiresAt: '2026-03-14T18:15:00.123456Z'
+        endedAt: null
+        attributes: {rating: 1480}
+        wants: {rating: {min: 1400, max: 1600}}
+        avoid: null
+        widen: null
+    TicketStatus:
+      type: string
+      enum: [waiting, matched, ended, expired]
+    Match:
+      type: object
+      description: A pair or group.
+      required: [id, queue, status, members, matchedAt, expiresAt, endedAt]
+      properties:
+        id: {type: string}
+        queue: {type: string}
+        status: {$ref: '#/components/schemas/MatchStatus'}
+        members: {type: array, items: {type: string}, description: The longest waiter first.}
+        matchedAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time, nullable: true}
+        endedAt: {type: string, format: date-time, nullable: true}
+      example:
+        id: '01a2ad98-53d3-72a2-b6bf-623c2e4b0815'
+        queue: chess
+        status: active
+        members: [ana, ben]
+        matchedAt: '2026-03-14T18:00:00.123456Z'
+        expiresAt: '2026-03-14T18:15:00.123456Z'
+        endedAt: null
+    MatchStatus:
+      type: string
+      enum: [active, ended, expired]
+    WalletSettings:
+      type: object
+      description: What a wallet holds.
+      properties:
+        currency: {type: string, minLength: 1, maxLength: 200, description: Default `token`. It never changes.}
+    Wallet:
+      type: object
+      description: A wallet's funds.
+      required: [id, currency, balance, held, available, nextExpiry]
+      properties:
+        id: {type: string}
+        currency: {type: string}
+        balance: {type: integer, format: int64}
+        held: {type: integer, format: int64}
+        available: {type: integer, format: int64, description: The balance less what is held.}
+        nextExpiry:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the next of its available funds expire.
+      example: {id: ana, currency: token, balance: 100, held: 20, available: 80, nextExpiry: null}
+    CreditRequest:
+      type: object
+      description: Funds from outside.
+      required: [amount]
+      properties:
+        amount: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: The caller's own id for this payment or order. A repeat gets 200 and the first result.
+        expiresAt:
+          type: string
+          format: date-time
+          nullable: true
+          description: Funds that expire soonest are spent first.
+        note: {type: string, maxLength: 1000, nullable: true, description: Shown on the statement.}
+    DebitRequest:
+      type: object
+      description: Funds that leave.
+      required: [amount]
+      properties:
+        amount: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: The caller's own id for this payment or order. A repeat gets 200 and the first result.
+        note: {type: string, maxLength: 1000, nullable: true, description: Shown on the statement.}
+    TransferRequest:
+      type: object
+      description: Funds that move between two wallets of one currency.
+      required: [from, to, amount]
+      properties:
+        from: {type: string, minLength: 1, maxLength: 200}
+        to: {type: string, minLength: 1, maxLength: 200}
+        amount: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: The caller's own id for this payment or order. A repeat gets 200 and the first result.
+        note: {type: string, maxLength: 1000, nullable: true, description: Shown on the statement.}
+    RefundRequest:
+      type: object
+      description: A repayment.
+      properties:
+        amount:
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+          nullable: true
+          description: 'Default: all that is left.'
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: The caller's own id for this payment or order. A repeat gets 200 and the first result.
+        note: {type: string, maxLength: 1000, nullable: true, description: Shown on the statement.}
+    UnlockRequest:
+      type: object
+      description: What an item costs.
+      properties:
+        price: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991, description: Default 1.}
+    HoldRequest:
+      type: object
+      description: Funds to set aside.
+      required: [amount]
+      properties:
+        amount: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        ttl: {type: string, format: duration, nullable: true, description: Default `PT15M`.}
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: The caller's own id for this payment or order. A repeat gets 200 and the first result.
+        note: {type: string, maxLength: 1000, nullable: true, description: Shown on the statement.}
+    CaptureRequest:
+      type: object
+      description: How much of a hold to take. The rest is released.
+      properties:
+        amount:
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+          nullable: true
+          description: 'Default: all.'
+    Receipt:
+      type: object
+      description: A transaction that was made.
+      required: [id, amount, balance]
+      properties:
+        id: {type: string, description: The transaction's id.}
+        amount: {type: integer, format: int64, description: Always positive.}
+        balance: {type: integer, format: int64, description: "Just after it; of a transfer, the sender's."}
+      example: {id: tx_1_1, amount: 100, balance: 100}
+    Unlock:
+      type: object
+      description: An item that a wallet owns.
+      required: [item, price, transaction]
+      properties:
+        item: {type: string}
+        price: {type: integer, format: int64}
+        transaction: {type: string, nullable: true, description: Null if the item was free.}
+      example: {item: chapter-2, price: 3, transaction: tx_1_2}
+    TransactionKind:
+      type: string
+      enum: [credit, debit, unlock, transfer, capture, seat, refund, expiry]
+    StatementLine:
+      type: object
+      description: One entry of a wallet's statement.
+      required: [transaction, amount, balance, time, kind, reference, note, item, counterparty, refundOf, refundable]
+      properties:
+        transaction: {type: string}
+        amount: {type: integer, format: int64, description: Negative when funds left.}
+        balance: {type: integer, format: int64}
+        time: {type: string, format: date-time}
+        kind: {$ref: '#/components/schemas/TransactionKind'}
+        reference: {type: string, nullable: true}
+        note: {type: string, nullable: true}
+        item: {type: string, nullable: true}
+        counterparty: {type: string, nullable: true, description: The other wallet of a transfer.}
+        refundOf: {type: string, nullable: true}
+        refundable: {type: integer, format: int64, description: What a refund could repay now.}
+      example:
+        transaction: tx_1_2
+        amount: -3
+        balance: 97
+        time: '2026-03-14T18:00:00.123456Z'
+        kind: unlock
+        reference: null
+        note: null
+        item: chapter-2
+        counterparty: null
+        refundOf: null
+        refundable: 3
+    ExpiringFunds:
+      type: object
+      description: Funds with one expiry.
+      required: [amount, expiresAt]
+      properties:
+        amount: {type: integer, format: int64}
+        expiresAt: {type: string, format: date-time}
+    Transaction:
+      type: object
+      description: One movement of funds.
+      required: [id, kind, wallet, amount, currency, time, reference, note, item, to, hold, refundOf, expiring,
+        refunded, refundable]
+      properties:
+        id: {type: string}
+        kind: {$ref: '#/components/schemas/TransactionKind'}
+        wallet: {type: string, description: 'Of a transfer, the sender.'}
+        amount: {type: integer, format: int64, description: Always positive.}
+        currency: {type: string}
+        time: {type: string, format: date-time}
+        reference: {type: string, nullable: true}
+        note: {type: string, nullable: true}
+        item: {type: string, nullable: true}
+        to: {type: string, nullable: true}
+        hold: {type: string, nullable: true}
+        refundOf: {type: string, nullable: true}
+        expiring:
+          type: array
+          items: {$ref: '#/components/schemas/ExpiringFunds'}
+          description: The part of the amount that expires.
+        refunded: {type: integer, format: int64}
+        refundable: {type: integer, format: int64, description: What a refund could repay now.}
+      example:
+        id: tx_1_2
+        kind: unlock
+        wallet: ana
+        amount: 3
+        currency: token
+        time: '2026-03-14T18:00:00.123456Z'
+        reference: null
+        note: null
+        item: chapter-2
+        to: null
+        hold: null
+        refundOf: null
+        expiring: []
+        refunded: 0
+        refundable: 3
+    Hold:
+      type: object
+      description: Funds set aside, and what became of them.
+      required: [id, wallet, status, amount, captured, transaction, reference, note, createdAt, expiresAt]
+      properties:
+        id: {type: string}
+        wallet: {type: string}
+        status: {$ref: '#/components/schemas/HoldStatus'}
+        amount: {type: integer, format: int64}
+        captured: {type: integer, format: int64}
+        transaction: {type: string, nullable: true, description: The capture's.}
+        reference: {type: string, nullable: true}
+        note: {type: string, nullable: true}
+        createdAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time}
+      example:
+        id: '1-3'
+        wallet: ana
+        status: open
+        amount: 20
+        captured: 0
+        transaction: null
+        reference: bid-7
+        note: null
+        createdAt: '2026-03-14T18:00:00.123456Z'
+        expiresAt: '2026-03-14T18:15:00.123456Z'
+    PlacedHold:
+      type: object
+      description: A hold that was placed.
+      required: [id, amount, expiresAt]
+      properties:
+        id: {type: string}
+        amount: {type: integer, format: int64}
+        expiresAt: {type: string, format: date-time}
+      example: {id: '1-3', amount: 20, expiresAt: '2026-03-14T18:15:00.123456Z'}
+    HoldStatus:
+      type: string
+      enum: [open, captured, released, expired]
+    CodePoolSettings:
+      type: object
+      description: >-
+        The settings of a pool. `PUT` gives those left out their default; `PATCH` keeps them, and null resets one.
+      properties:
+        perMember:
+          type: integer
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+          nullable: true
+          description: The most codes that one member may hold. Fixed once the pool has codes.
+        caseSensitive: {type: boolean, nullable: true, description: Default true. Fixed once the pool has codes.}
+        lowStock:
+          type: integer
+          format: int64
+          minimum: 0
+          nullable: true
+          description: The level at which `allot.codes.low-stock` is sent.
+        expiresAt: {type: string, format: date-time, nullable: true}
+        selfService:
+          type: boolean
+          nullable: true
+          description: Whether members may act for themselves with their own token. Default false.
+    CodePool:
+      type: object
+      description: A pool's settings and stock.
+      required: [id, perMember, caseSensitive, lowStock, expiresAt, selfService, total, available, claimed, redeemed]
+      properties:
+        id: {type: string}
+        perMember: {type: integer, format: int64, nullable: true}
+        caseSensitive: {type: boolean}
+        lowStock: {type: integer, format: int64, nullable: true}
+        expiresAt: {type: string, format: date-time, nullable: true}
+        selfService: {type: boolean}
+        total: {type: integer, format: int64, description: The sum of the next three. Voided codes are in none.}
+        available: {type: integer, format: int64}
+        claimed: {type: integer, format: int64, description: Held by a member and not redeemed.}
+        redeemed: {type: integer, format: int64}
+      example:
+        id: drinks
+        perMember: 1
+        caseSensitive: true
+        lowStock: 10
+        expiresAt: null
+        selfService: false
+        total: 500
+        available: 458
+        claimed: 30
+        redeemed: 12
+    LineProblem:
+      type: object
+      description: Why a line was left out. It never quotes the code.
+      required: [line, reason]
+      properties:
+        line: {type: integer, format: int64}
+        reason: {type: string}
+    ImportReport:
+      type: object
+      description: What an import did.
+      required: [id, imported, duplicates, rejected, problems]
+      properties:
+        id: {type: string, description: The batch's id.}
+        imported: {type: integer, format: int64}
+        duplicates: {type: integer, format: int64}
+        rejected: {type: integer, format: int64}
+        problems: {type: array, items: {$ref: '#/components/schemas/LineProblem'}, description: 'The first 1,000.'}
+      example: {id: '1', imported: 3, duplicates: 0, rejected: 0, problems: []}
+    ImportPreview:
+      type: object
+      description: How a file would be read.
+      required: [format, encoding, separator, sheet, sheets, columns, column, columnNumber, firstLine, codes, problems,
+        ambiguity]
+      properties:
+        format: {type: string, enum: [text, xlsx]}
+        encoding: {type: string, nullable: true}
+        separator: {type: string, nullable: true}
+        sheet: {type: string, nullable: true}
+        sheets: {type: array, items: {type: string}}
+        columns: {type: array, items: {type: string}, description: "The header's cells, or else the first row's."}
+        column: {type: string, nullable: true}
+        columnNumber: {type: integer, format: int64, nullable: true}
+        firstLine: {type: integer, format: int64, nullable: true}
+        codes: {type: array, items: {type: string}, description: The first 20.}
+        problems: {type: array, items: {$ref: '#/components/schemas/LineProblem'}}
+        ambiguity:
+          type: string
+          nullable: true
+          description: Why an import would be refused until a parameter settles it.
+      example:
+        format: text
+        encoding: UTF-8
+        separator: ';'
+        sheet: null
+        sheets: []
+        columns: [Code, Value]
+        column: Code
+        columnNumber: 1
+        firstLine: 2
+        codes: ['00417', '1E5']
+        problems: []
+        ambiguity: null
+    GenerationRequest:
+      type: object
+      description: Random codes from a secure source.
+      required: [count]
+      properties:
+        count: {type: integer, format: int64, minimum: 1, maximum: 10000000}
+        pattern:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Each `#` becomes one character. Default `####-####-####`.'
+        alphabet:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: 'Default: digits and capitals without 0, O, 1, I and L.'
+    Generation:
+      type: object
+      description: What a generation did.
+      required: [id, generated]
+      properties:
+        id: {type: string, description: The batch's id.}
+        generated: {type: integer, format: int64}
+      example: {id: '2', generated: 500}
+    ClaimRequest:
+      type: object
+      description: Who gets the next code.
+      required: [member]
+      properties:
+        member: {type: string, minLength: 1, maxLength: 200}
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 200
+          nullable: true
+          description: The caller's own id for this payment or order. A repeat gets 200 and the first result.
+    Claim:
+      type: object
+      description: A code that was handed out.
+      required: [code, member]
+      properties:
+        code: {type: string}
+        member: {type: string}
+      example: {code: SAVE-7KQ2-M9XD, member: ana}
+    RedemptionRequest:
+      type: object
+      description: Who uses which code.
+      required: [code, member]
+      properties:
+        code: {type: string, minLength: 1, maxLength: 200}
+        member: {type: string, minLength: 1, maxLength: 200}
+    Code:
+      type: object
+      description: One code of a pool.
+      required: [code, status, member, reference, pool, batch, claimedAt, redeemedAt]
+      properties:
+        code: {type: string, nullable: true, description: Null if the caller's role may not see it.}
+        status: {$ref: '#/components/schemas/CodeStatus'}
+        member: {type: string, nullable: true}
+        reference: {type: string, nullable: true}
+        pool: {type: string}
+        batch: {type: string}
+        claimedAt: {type: string, format: date-time, nullable: true}
+        redeemedAt: {type: string, format: date-time, nullable: true}
+      example:
+        code: SAVE-7KQ2-M9XD
+        status: claimed
+        member: ana
+        reference: null
+        pool: drinks
+        batch: '2'
+        claimedAt: '2026-03-14T18:00:00.123456Z'
+        redeemedAt: null
+    CodeStatus:
+      type: string
+      enum: [available, claimed, redeemed]
+    CodeBatch:
+      type: object
+      description: One import or generation.
+      required: [id, kind, size, available, voided, createdAt, createdBy, voidedAt]
+      properties:
+        id: {type: string}
+        kind: {type: string, enum: [import, generation]}
+        size: {type: integer, format: int64, description: How many codes it added.}
+        available: {type: integer, format: int64}
+        voided: {type: boolean}
+        createdAt: {type: string, format: date-time}
+        createdBy: {type: string}
+        voidedAt: {type: string, format: date-time, nullable: true}
+      example:
+        id: '2'
+        kind: generation
+        size: 500
+        available: 458
+        voided: false
+        createdAt: '2026-03-14T18:00:00.123456Z'
+        createdBy: admin
+        voidedAt: null
+    BundleStep:
+      type: object
+      description: >-
+        `op`, the names in its route's path, and its route's body. Each route's `x-step` is its op. A field of another
+        op is refused.
+      required: [op]
+      properties:
+        op:
+          type: string
+          enum: [waitlist.join, waitlist.leave, wallet.credit, wallet.debit, wallet.unlock, wallet.transfer,
+            codes.claim, codes.redeem, matching.enter, matching.end]
+        list: {type: string, minLength: 1, maxLength: 200}
+        queue: {type: string, minLength: 1, maxLength: 200}
+        pool: {type: string, minLength: 1, maxLength: 200}
+        member: {type: string, minLength: 1, maxLength: 200}
+        item: {type: string, minLength: 1, maxLength: 200}
+        match: {type: string}
+        seats: {type: integer, format: int64, minimum: 1, maximum: 1000000000}
+        priority: {type: integer, format: int64}
+        wait: {type: boolean}
+        replaces: {type: string, minLength: 1, maxLength: 200}
+        wallet: {type: string, minLength: 1, maxLength: 200}
+        amount: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        price: {type: integer, format: int64}
+        from: {type: string, minLength: 1, maxLength: 200}
+        to: {type: string, minLength: 1, maxLength: 200}
+        reference: {type: string, minLength: 1, maxLength: 200}
+        expiresAt: {type: string, format: date-time}
+        note: {type: string, maxLength: 1000}
+        code: {type: string, minLength: 1, maxLength: 200}
+        attributes:
+          type: object
+          additionalProperties: true
+          nullable: true
+          description: What the member is. Each of at most 32 is a string, a number, a boolean or an array of those.
+        wants:
+          type: object
+          additionalProperties: true
+          nullable: true
+          description: >-
+            By attribute: a value, an array of accepted values, or an inclusive range with `min`, `max` or both. At most
+            16.
+        avoid:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 200}
+          maxItems: 1000
+          nullable: true
+          description: Members never to be matched with. It works both ways.
+        widen: {type: array, items: {$ref: '#/components/schemas/Widening'}, maxItems: 16, nullable: true}
+    BundleRequest:
+      type: object
+      description: Steps, run in order.
+      required: [steps]
+      properties:
+        atomic:
+          type: boolean
+          description: 'Default true: at most 100 steps, all or none. False: at most 1,000 that each stand alone.'
+        steps: {type: array, items: {$ref: '#/components/schemas/BundleStep'}, minItems: 1, maxItems: 1000}
+    BundleResults:
+      type: object
+      description: One result for each step.
+      required: [results]
+      properties:
+        results:
+          type: array
+          items: {type: object, additionalProperties: true, nullable: true}
+          description: >-
+            The answer of the step's route, or null where that has none. In a bulk call it may be a problem, with its
+            `step`.
+      example: {results: [{id: tx_1_4, amount: 5, balance: 92}, {code: SAVE-7KQ2-M9XD, member: ana}]}
+    Event:
+      type: object
+      description: A CloudEvents 1.0 event. It never holds a code.
+      required: [specversion, id, type, source, subject, time, sequence, datacontenttype, data]
+      properties:
+        specversion: {type: string}
+        id: {type: string, description: Drop repeats by this.}
+        type:
+          type: string
+          description: >-
+            `allot.waitlist.` confirmed, waitlisted, promoted, accepted, offer-expired, left; `allot.matching.` matched,
+            ended, expired, cancelled; `allot.wallet.` credited, debited, unlocked, transferred, refunded, expired,
+            held, captured, released, hold-expired; `allot.codes.` claimed, redeemed, imported, generated, voided,
+            low-stock.
+        source: {type: string, description: 'The path of the list, queue, wallet or pool.'}
+        subject: {type: string, description: 'The member or wallet; of an event about stock, the same as `source`.'}
+        time: {type: string, format: date-time}
+        sequence: {type: string, description: 'Its place in the feed. Zero-padded, so that it sorts as text.'}
+        datacontenttype: {type: string}
+        data: {type: object, additionalProperties: true}
+      example:
+        specversion: '1.0'
+        id: '0195a1c2-7b3e-7d41-9c55-3f0a6e2b8d17'
+        type: allot.waitlist.promoted
+        source: /v1/waitlists/gig
+        subject: ben
+        time: '2026-03-14T18:00:00.123456Z'
+        sequence: '00000000000000000004'
+        datacontenttype: application/json
+        data: {list: gig, member: ben, status: confirmed}
+    EventPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        next: {type: string, description: 'Never null, so that a reader can resume with it.'}
+    WebhookSettings:
+      type: object
+      description: Where to post which events.
+      required: [url]
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+          description: A private, loopback or link-local target must be on the operator's allow-list.
+        types:
+          type: array
+          items: {type: string}
+          description: 'Event types, or prefixes such as `allot.waitlist.*`. Default: all.'
+    Webhook:
+      type: object
+      description: An endpoint, and how it is doing.
+      required: [name, url, types, status, disabledReason, lag, failures, lastError, lastDeliveredAt, nextAttemptAt,
+        createdAt, secret]
+      properties:
+        name: {type: string}
+        url: {type: string}
+        types: {type: array, items: {type: string}}
+        status: {type: string, enum: [active, failing, disabled]}
+        disabledReason: {type: string, enum: [gone, fell-behind, null], nullable: true}
+        lag: {type: integer, format: int64, description: 'Events of the feed, of any type, that it has yet to pass.'}
+        failures: {type: integer, format: int64, description: Failed attempts since the last success.}
+        lastError: {type: string, nullable: true}
+        lastDeliveredAt: {type: string, format: date-time, nullable: true}
+        nextAttemptAt: {type: string, format: date-time, nullable: true}
+        createdAt: {type: string, format: date-time}
+        secret: {type: string, nullable: true, description: Signs its requests. Only in the answer that creates it.}
+      example:
+        name: mailer
+        url: 'https://example.org/hooks/allot'
+        types: [allot.waitlist.promoted]
+        status: active
+        disabledReason: null
+        lag: 0
+        failures: 0
+        lastError: null
+        lastDeliveredAt: '2026-03-14T18:15:00.123456Z'
+        nextAttemptAt: null
+        createdAt: '2026-03-14T18:00:00.123456Z'
+        secret: null
+    Role:
+      type: string
+      enum: [read, app, admin]
+    ApiKeyRequest:
+      type: object
+      description: A key to make.
+      required: [name, role]
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Idempotency keys are scoped to it, so keep it when you rotate a key.
+        role: {$ref: '#/components/schemas/Role'}
+    ApiKey:
+      type: object
+      description: An API key.
+      required: [id, name, role, createdAt, key]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        role: {$ref: '#/components/schemas/Role'}
+        createdAt: {type: string, format: date-time}
+        key: {type: string, nullable: true, description: The secret. Only in the first answer that creates it.}
+      example:
+        id: '0195a1c2-7b3e-7d41-9c55-3f0a6e2b8d18'
+        name: shop
+        role: app
+        createdAt: '2026-03-14T18:00:00.123456Z'
+        key: null
+    Caller:
+      type: object
+      description: Whom a key or token belongs to.
+      required: [name, role]
+      properties:
+        name: {type: string}
+        role: {type: string, enum: [read, app, admin, member]}
+      example: {name: shop, role: app}
+    Member:
+      type: object
+      description: What one member has.
+      required: [member, entries, tickets, claims, truncated]
+      properties:
+        member: {type: string}
+        entries: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+        tickets: {type: array, items: {$ref: '#/components/schemas/Ticket'}}
+        claims: {type: array, items: {$ref: '#/components/schemas/Code'}}
+        truncated: {type: boolean, description: Whether one of the three was cut short.}
+      example: {member: ana, entries: [], tickets: [], claims: [], truncated: false}
+    InvariantCheck:
+      type: object
+      description: One invariant.
+      required: [name, violations]
+      properties:
+        name: {type: string}
+        violations: {type: integer, format: int64, description: How many rows break it.}
+    Invariants:
+      type: object
+      description: The invariants, recomputed from the rows in one snapshot.
+      required: [ok, checks]
+      properties:
+        ok: {type: boolean}
+        checks: {type: array, items: {$ref: '#/components/schemas/InvariantCheck'}}
+      example: {ok: true, checks: [{name: wallet.transactions-sum-to-zero, violations: 0}]}
+    AuditRecord:
+      type: object
+      description: A write that was recorded.
+      required: [id, time, actor, method, path, body, reason]
+      properties:
+        id: {type: string}
+        time: {type: string, format: date-time}
+        actor: {type: string, description: The API key's name.}
+        method: {type: string}
+        path: {type: string}
+        body:
+          type: object
+          additionalProperties: true
+          nullable: true
+          description: Null for a file, and for a body that may hold a code.
+        reason: {type: string, nullable: true, description: From `Allot-Reason`.}
+      example:
+        id: '12'
+        time: '2026-03-14T18:00:00.123456Z'
+        actor: admin
+        method: PATCH
+        path: /v1/waitlists/gig
+        body: {capacity: 120}
+        reason: Balcony opened
+    LatencyBucket:
+      type: object
+      description: How many writes were answered within a time.
+      required: [seconds, count]
+      properties:
+        seconds:
+          type: number
+          format: double
+          nullable: true
+          description: Null for the last bucket, which has them all.
+        count: {type: integer, format: int64}
+    Stats:
+      type: object
+      description: One node's counters since it started.
+      required: [time, requests, writes, refusals, retries, batches, commands, latency, feedHead, relayLag]
+      properties:
+        time: {type: string, format: date-time}
+        requests: {type: integer, format: int64}
+        writes: {type: integer, format: int64}
+        refusals: {type: integer, format: int64}
+        retries: {type: integer, format: int64}
+        batches: {type: integer, format: int64}
+        commands: {type: integer, format: int64}
+        latency: {type: array, items: {$ref: '#/components/schemas/LatencyBucket'}}
+        feedHead: {type: integer, format: int64, description: 'How many events there have been, on all nodes.'}
+        relayLag: {type: integer, format: int64, description: Events that the JMS relay has yet to deliver.}
+      example:
+        time: '2026-03-14T18:00:00.123456Z'
+        requests: 5210
+        writes: 4100
+        refusals: 37
+        retries: 0
+        batches: 900
+        commands: 4100
+        latency: [{seconds: 0.005, count: 3900}, {seconds: null, count: 4100}]
+        feedHead: 4380
+        relayLag: 0
+    HealthCheck:
+      type: object
+      description: One part of readiness.
+      required: [name, status]
+      properties:
+        name: {type: string}
+        status: {type: string, enum: [UP, DOWN]}
+    Health:
+      type: object
+      description: A node's health.
+      required: [status, checks]
+      properties:
+        status: {type: string, enum: [UP, DOWN]}
+        checks: {type: array, items: {$ref: '#/components/schemas/HealthCheck'}}
+      example: {status: UP, checks: [{name: database, status: UP}]}
+    WaitlistPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Waitlist'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    EntryPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    HistoryStepPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/HistoryStep'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    EntrantPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Entrant'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    MatchQueuePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/MatchQueue'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    TicketPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Ticket'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    MatchPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Match'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    WalletPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Wallet'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    StatementLinePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/StatementLine'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    UnlockPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Unlock'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    HoldPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Hold'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    CodePoolPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/CodePool'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    CodeBatchPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/CodeBatch'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    CodePage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Code'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    WebhookPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    ApiKeyPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ApiKey'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
+    AuditRecordPage:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/AuditRecord'}}
+        next: {type: string, nullable: true, description: The `after` of the next page; null on the last.}
