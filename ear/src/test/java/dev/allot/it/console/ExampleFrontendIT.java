@@ -1,0 +1,94 @@
+package dev.allot.it.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.allot.it.access.IdentityProvider;
+import dev.allot.it.harness.Installation;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.openqa.selenium.Keys;
+
+/** The page in examples/frontend, served from an origin of its own that allot.properties allows. */
+@ExtendWith(IdentityProvider.class)
+class ExampleFrontendIT extends InBrowser {
+    private static final Path FOLDER = Path.of("..", "examples", "frontend");
+    private static final Map<String, String> TYPES = Map.of(
+            "index.html",
+            "text/html",
+            "style.css",
+            "text/css",
+            "page.js",
+            "text/javascript",
+            "allot.js",
+            "text/javascript");
+
+    private static HttpServer site;
+
+    private final String name = unique("gig");
+    private final String list = "/v1/waitlists/" + name;
+
+    @BeforeAll
+    static void serveThePage() throws IOException {
+        site = HttpServer.create(new InetSocketAddress("127.0.0.1", Installation.port("FRONTEND")), 0);
+        TYPES.keySet().forEach(file -> site.createContext("/" + file, exchange -> send(file, exchange)));
+        site.start();
+    }
+
+    @AfterAll
+    static void stopServing() {
+        site.stop(0);
+    }
+
+    @Test
+    void aMemberJoinsAndHearsOfThePromotion() {
+        admin.put(list, Map.of("capacity", 1, "selfService", true, "offerTtl", "PT10M"))
+                .expect(201);
+        app.put(list + "/entries/ana").expect(201);
+        String member = unique("auth0|ben");
+        connect(IdentityProvider.token(member));
+
+        browser.click("Join the list");
+        browser.sees("You are number 1 in line.");
+        browser.seesNo("promoted");
+        app.delete(list + "/entries/ana").expect(204);
+        browser.sees("You were promoted!", "A seat is held for you");
+
+        browser.click("Accept the seat");
+        browser.sees("You have a seat.");
+        assertThat(app.get(list + "/entries/" + encode(member)).text("status")).isEqualTo("confirmed");
+    }
+
+    @Test
+    void saysWhyAListWithoutSelfServiceIsClosedToIt() {
+        admin.put(list, Map.of("capacity", 1)).expect(201);
+
+        connect(IdentityProvider.token(unique("ben")));
+
+        browser.sees("self-service");
+    }
+
+    private void connect(String token) {
+        browser.driver().get("http://127.0.0.1:" + site.getAddress().getPort() + "/index.html");
+        browser.fill("Allot's address", Installation.uri().toString());
+        browser.fill("Waitlist", name);
+        browser.fill("Your OIDC token", token, Keys.ENTER);
+    }
+
+    private static void send(String file, HttpExchange exchange) throws IOException {
+        try (exchange) {
+            byte[] content = Files.readAllBytes(FOLDER.resolve(file));
+            exchange.getResponseHeaders().set("Content-Type", TYPES.get(file));
+            exchange.sendResponseHeaders(200, content.length);
+            exchange.getResponseBody().write(content);
+        }
+    }
+}

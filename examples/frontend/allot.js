@@ -1,0 +1,62 @@
+// All that a browser needs to call Allot as a member. It has no dependencies: copy it into your own frontend.
+const RECONNECT_MS = 2000;
+
+export class Allot {
+  /** `token` is a function, so that a token renewed by your OIDC library is picked up. */
+  constructor(address, token) {
+    this.address = address.replace(/\/+$/, '');
+    this.token = token;
+  }
+
+  /** Resolves to the answer's JSON, or null for 204. A problem is thrown, with its `status` and `code`. */
+  async call(method, path) {
+    const response = await this.#fetch(path, { method });
+    return response.status === 204 ? null : response.json();
+  }
+
+  /**
+   * Follows the member's own events, and resumes after a break. `onOpen` is called whenever the stream has opened:
+   * state read then cannot miss a change. It ends only by throwing, when Allot refuses the token.
+   */
+  async follow({ onOpen, onEvent }) {
+    let after = 'latest';
+    for (;;) {
+      try {
+        // EventSource cannot send an Authorization header, and fetch can.
+        const response = await this.#fetch(`/v1/events?after=${after}`, { headers: { Accept: 'text/event-stream' } });
+        onOpen();
+        for await (const event of eventsOf(response)) {
+          after = event.sequence;
+          onEvent(event);
+        }
+      } catch (error) {
+        if (error.status === 401 || error.status === 403) throw error;
+        if (error.code === 'cursor-expired') after = 'latest';
+      }
+      await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+    }
+  }
+
+  async #fetch(path, { method, headers }) {
+    const authorization = `Bearer ${await this.token()}`;
+    const response = await fetch(this.address + path, { method, headers: { ...headers, Authorization: authorization } });
+    if (response.ok) return response;
+    const problem = await response.json();
+    throw Object.assign(new Error(problem.detail), { status: response.status, code: problem.code });
+  }
+}
+
+/** Allot sends each event as one line of JSON after "data:". */
+async function* eventsOf(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = '';
+  for (;;) {
+    const { done, value } = await reader.read();
+    if (done) return;
+    const lines = (unfinished + value).split('\n');
+    unfinished = lines.pop();
+    for (const line of lines) {
+      if (line.startsWith('data:')) yield JSON.parse(line.slice('data:'.length));
+    }
+  }
+}

@@ -1,0 +1,31 @@
+// Files to and from the API.
+import { ApiError, authorization, errorFrom, reasonHeader, request, withQuery } from './api.js';
+
+const SAVE_GRACE_MS = 60_000;
+
+/** Sends a file and reports the share that has left. It uses XMLHttpRequest because fetch cannot tell. */
+export function upload(url, file, onProgress) {
+  return new Promise((resolve, reject) => {
+    const call = new XMLHttpRequest();
+    call.open('POST', url);
+    const headers = {
+      ...authorization(),
+      ...reasonHeader(`File ${file.name}`),
+      'Content-Type': 'application/octet-stream',
+    };
+    Object.entries(headers).forEach(([name, value]) => call.setRequestHeader(name, value));
+    call.upload.onprogress = (event) => onProgress(event.loaded / event.total);
+    call.onerror = () => reject(new ApiError(0));
+    call.onload = () =>
+      call.status < 300 ? resolve(JSON.parse(call.responseText)) : reject(errorFrom(call.status, call.responseText));
+    call.send(file);
+  });
+}
+
+/** Saves a whole collection as CSV. A plain link could not carry the key. */
+export async function saveCsv(url, query, name) {
+  const response = await request(withQuery(url, query), { headers: { Accept: 'text/csv' } });
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement('a'), { href, download: `${name}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVE_GRACE_MS);
+}

@@ -1,0 +1,28 @@
+// Who is signed in. The key lives in this tab, or in this browser if its owner asks for that.
+import { redraw } from './screen.js';
+
+const ITEM = 'allot.key';
+const RANKS = ['read', 'app', 'admin'];
+
+export const session = { key: null, name: null, role: null, notice: null };
+
+export const storedKey = () => sessionStorage.getItem(ITEM) ?? localStorage.getItem(ITEM);
+
+export function storeKey(key, { remember }) {
+  (remember ? localStorage : sessionStorage).setItem(ITEM, key);
+}
+
+export function beginSession(key, { name, role }) {
+  Object.assign(session, { key, name, role, notice: null });
+  redraw();
+}
+
+export function endSession(notice = null) {
+  sessionStorage.removeItem(ITEM);
+  localStorage.removeItem(ITEM);
+  Object.assign(session, { key: null, name: null, role: null, notice });
+  redraw();
+}
+
+/** Only decides what is shown: the server checks every request. */
+export const may = (role) => RANKS.indexOf(session.role) >= RANKS.indexOf(role);

@@ -1,0 +1,79 @@
+import { html } from '../core/lit.js';
+import { LIVE_MS } from '../core/scope.js';
+import { exportButton } from '../ui/controls.js';
+import { card, pageHeader } from '../ui/layout.js';
+import { collection } from '../ui/table.js';
+import { link, name, pairs, when } from '../ui/values.js';
+
+/** A request in words: its method, its path with * for each name, and a sentence about those names. */
+const DEEDS = {
+  'PUT waitlists/*': (list) => html`Set up the waitlist ${list}`,
+  'PATCH waitlists/*': (list) => html`Changed the waitlist ${list}`,
+  'POST waitlists/*/draw': (list) => html`Drew the lottery of ${list}`,
+  'PUT waitlists/*/entries/*': (list, member) => html`Added ${member} to ${list}`,
+  'DELETE waitlists/*/entries/*': (list, member) => html`Removed ${member} from ${list}`,
+  'POST waitlists/*/entries/*/admit': (list, member) => html`Admitted ${member} to ${list}`,
+  'PUT match-queues/*': (queue) => html`Set up the queue ${queue}`,
+  'PATCH match-queues/*': (queue) => html`Changed the queue ${queue}`,
+  'DELETE match-queues/*/tickets/*': (queue, member) => html`Cancelled the ticket of ${member} in ${queue}`,
+  'DELETE match-queues/*/matches/*': (queue) => html`Ended a match in ${queue}`,
+  'PUT wallets/*': (wallet) => html`Opened the wallet ${wallet}`,
+  'POST wallets/*/credits': (wallet) => html`Credited ${wallet}`,
+  'POST wallets/*/debits': (wallet) => html`Debited ${wallet}`,
+  'POST transactions/*/refunds': (id) => html`Refunded transaction ${id}`,
+  'DELETE holds/*': (id) => html`Released hold ${id}`,
+  'PUT code-pools/*': (pool) => html`Set up the pool ${pool}`,
+  'PATCH code-pools/*': (pool) => html`Changed the pool ${pool}`,
+  'POST code-pools/*/imports': (pool) => html`Imported codes into ${pool}`,
+  'POST code-pools/*/generations': (pool) => html`Generated codes in ${pool}`,
+  'DELETE code-pools/*/batches/*': (pool, batch) => html`Voided batch ${batch} of ${pool}`,
+  'POST api-keys': () => 'Created an API key',
+  'DELETE api-keys/*': (id) => html`Revoked the API key ${id}`,
+  'PUT webhooks/*': (webhook) => html`Set up the webhook ${webhook}`,
+  'DELETE webhooks/*': (webhook) => html`Deleted the webhook ${webhook}`,
+};
+
+/** The section that shows what a path segment names, by the segment before it. */
+const SECTIONS = {
+  waitlists: 'waitlists',
+  'match-queues': 'match-queues',
+  wallets: 'wallets',
+  'code-pools': 'code-pools',
+  entries: 'members',
+  tickets: 'members',
+};
+
+function deed({ method, path }) {
+  const segments = path.split('?')[0].split('/').slice(2);
+  const describe = DEEDS[`${method} ${segments.map((segment, index) => (index % 2 ? '*' : segment)).join('/')}`];
+  if (!describe) return html`<code>${method} ${path}</code>`;
+  const names = segments.flatMap((segment, index) => {
+    const section = SECTIONS[segments[index - 1]];
+    return index % 2 ? [section ? link(section, decodeURIComponent(segment)) : name(decodeURIComponent(segment))] : [];
+  });
+  return html`<span>${describe(...names)}</span>`;
+}
+
+export function auditPage(scope) {
+  const rows = collection(scope, {
+    url: '/v1/audit',
+    every: LIVE_MS,
+    key: (entry) => entry.id,
+    columns: [
+      { label: 'When', look: 'tight', show: (entry) => when(entry.time) },
+      { label: 'Key', show: (entry) => name(entry.actor) },
+      { label: 'What', show: deed },
+      { label: 'Values', show: (entry) => pairs(entry.body) },
+      { label: 'Reason', show: (entry) => name(entry.reason) },
+    ],
+    none: { icon: 'history', title: 'Nothing has been changed yet', text: 'Settings and overrides will be listed here.' },
+  });
+  return () => [
+    pageHeader({
+      title: 'Audit log',
+      text: 'Who changed which setting or overrode what, newest first.',
+      actions: exportButton('/v1/audit', {}, 'audit'),
+    }),
+    card({}, rows()),
+  ];
+}

@@ -1,0 +1,69 @@
+// The preview of a file and the report of its import.
+import { count, plural } from '../../core/format.js';
+import { html } from '../../core/lit.js';
+import { figures, notice } from '../../ui/layout.js';
+import { table } from '../../ui/table.js';
+
+const SEPARATORS = { ',': 'commas', ';': 'semicolons', '\t': 'tabs', '|': 'bars' };
+const ENCODINGS = ['UTF-8', 'windows-1252', 'windows-1250', 'windows-1251', 'UTF-16LE', 'UTF-16BE', 'Shift_JIS', 'GB18030'];
+
+const same = (values) => values.map((value) => [value, value]);
+
+/** `choices` are [value, label]; the first option leaves the matter to Allot. */
+const choice = (option, label, choices, options, choose) => html`
+  <div class="field half">
+    <label for="import-${option}">${label}</label>
+    <select class="input" id="import-${option}" @change=${(event) => choose({ [option]: event.target.value })}>
+      <option value="">Tell from the file</option>
+      ${choices.map(([value, text]) => html`<option value=${value} ?selected=${options[option] === value}>${text}</option>`)}
+    </select>
+  </div>`;
+
+export const encodingChoice = (options, choose) => choice('encoding', 'Encoding', same(ENCODINGS), options, choose);
+
+const problemTable = (problems) => problems.length === 0 ? null : html`
+  <div class="card scrolling" tabindex="0">${table([
+    { label: 'Line', look: 'tight', show: (problem) => count(problem.line) },
+    { label: 'Why it is left out', show: (problem) => problem.reason },
+  ], problems, (problem, index) => index)}</div>`;
+
+function reading({ format, encoding, separator, sheet, column, columnNumber, columns, firstLine }) {
+  const source = format === 'xlsx' ? `Workbook, sheet "${sheet}"` : `Text in ${encoding}`;
+  const parts = [
+    source,
+    separator && `separated by ${SEPARATORS[separator] ?? `"${separator}"`}`,
+    column ? `codes in the column "${column}"` : columns.length > 1 && `codes in column ${columnNumber}`,
+    firstLine && `from line ${count(firstLine)}`,
+  ];
+  return `${parts.filter(Boolean).join(', ')}.`;
+}
+
+export function previewView(preview, options, choose) {
+  const columns = preview.columns.map((cell, index) => [String(index + 1), `${index + 1}: ${cell}`]);
+  return html`
+    ${preview.ambiguity
+      ? notice('warn', 'This file can be read in more than one way.', preview.ambiguity)
+      : notice('info', 'Nothing is stored yet.', reading(preview))}
+    <div class="fields">
+      ${preview.sheets.length > 1 ? choice('sheet', 'Sheet', same(preview.sheets), options, choose) : null}
+      ${columns.length > 1 ? choice('column', 'Column of the codes', columns, options, choose) : null}
+      ${choice('header', 'First row', [['true', 'Names the columns'], ['false', 'Holds a code']], options, choose)}
+      ${preview.format === 'text' ? encodingChoice(options, choose) : null}
+    </div>
+    ${preview.codes.length === 0 ? null : html`
+      <h3>The first ${plural(preview.codes.length, 'code')}</h3>
+      <ul class="pairs">${preview.codes.map((code) => html`<li><code>${code}</code></li>`)}</ul>`}
+    ${problemTable(preview.problems)}`;
+}
+
+export function reportView({ imported, duplicates, rejected, problems }) {
+  const unlisted = duplicates + rejected - problems.length;
+  return html`
+    ${figures([
+      { label: 'Imported', value: count(imported), tone: 'good' },
+      { label: 'Duplicates', value: count(duplicates), tone: duplicates ? 'warn' : null },
+      { label: 'Rejected', value: count(rejected), tone: rejected ? 'bad' : null },
+    ])}
+    ${problemTable(problems)}
+    ${unlisted > 0 ? html`<p class="muted">${plural(unlisted, 'more line was', 'more lines were')} left out.</p>` : null}`;
+}

@@ -1,0 +1,119 @@
+// One pool: its stock, its batches and its codes.
+import { address, go, hrefWith } from '../../core/address.js';
+import { path } from '../../core/api.js';
+import { capitalized, count, moment, plural } from '../../core/format.js';
+import { html } from '../../core/lit.js';
+import { LIVE_MS } from '../../core/scope.js';
+import { may } from '../../core/session.js';
+import { act } from '../../ui/action.js';
+import { button, currentTab, exportButton, rowButton, searchBox, tabs, toolbar } from '../../ui/controls.js';
+import { card, facts } from '../../ui/layout.js';
+import { settingsCard } from '../../ui/settings.js';
+import { collection } from '../../ui/table.js';
+import { badge, legend, link, meter, muted, name, when } from '../../ui/values.js';
+import { detailPage } from '../detail.js';
+import { importer } from './importer.js';
+import { POOL, stock, stockBadge } from './kind.js';
+
+const TABS = { batches: 'Batches', claimed: 'Claimed', redeemed: 'Redeemed' };
+
+const generate = (pool) =>
+  act({
+    title: 'Generate codes',
+    text: `Random codes are added to ${pool}.`,
+    fields: [
+      { name: 'count', label: 'How many', type: 'integer', min: 1, required: true },
+      { name: 'pattern', label: 'Pattern', placeholder: '####-####-####', hint: 'Each # becomes one random character.' },
+      { name: 'alphabet', label: 'Alphabet', placeholder: 'Digits and capitals, without look-alikes' },
+    ],
+    confirm: 'Generate codes',
+    run: ({ values, send }) => send('POST', `${POOL.url(pool)}/generations`, values),
+    done: (answer) => `Generated ${plural(answer.generated, 'code')}.`,
+  });
+
+const voidBatch = (pool, batch) =>
+  act({
+    title: `Void this ${batch.kind}?`,
+    text: `Its ${plural(batch.available, 'unclaimed code')} will never be handed out. Claimed codes stay valid.`,
+    confirm: 'Void codes',
+    danger: true,
+    run: ({ send }) => send('DELETE', path`/v1/code-pools/${pool}/batches/${batch.id}`),
+    done: () => 'The batch is void.',
+  });
+
+const batches = (scope, pool) =>
+  collection(scope, {
+    url: `${POOL.url(pool)}/batches`,
+    every: LIVE_MS,
+    key: (batch) => batch.id,
+    columns: [
+      { label: 'Batch', show: (batch) => html`${capitalized(batch.kind)} ${muted(batch.id)}` },
+      { label: 'Added', show: (batch) => when(batch.createdAt) },
+      { label: 'By', show: (batch) => name(batch.createdBy) },
+      { label: 'Codes', look: 'number', show: (batch) => count(batch.size) },
+      { label: 'Available', look: 'number', show: (batch) => (batch.voided ? badge('neutral', 'Void') : count(batch.available)) },
+      {
+        look: 'controls',
+        show: (batch) => batch.available > 0
+          ? rowButton('Void', () => voidBatch(pool, batch), { role: 'admin', danger: true })
+          : null,
+      },
+    ],
+    none: { icon: 'upload', title: 'No codes yet', text: 'Import a file or generate codes to stock this pool.' },
+  });
+
+const codes = (scope, pool, query) =>
+  collection(scope, {
+    url: `${POOL.url(pool)}/codes`,
+    query,
+    every: LIVE_MS,
+    key: (code, index) => index,
+    columns: [
+      { label: 'Code', show: ({ code }) => (code === null ? muted('Hidden') : html`<code>${code}</code>`) },
+      { label: 'Member', show: (code) => link('members', code.member) },
+      { label: 'Reference', show: (code) => name(code.reference) },
+      { label: capitalized(query.status), show: (code) => when(code.redeemedAt ?? code.claimedAt) },
+    ].slice(0, query.status === 'available' ? 1 : undefined),
+    none: { icon: 'code', title: `No ${query.status} codes`, text: query.member && 'None for this member.' },
+  });
+
+export function poolPage(scope, pool) {
+  const labels = may('admin') ? { ...TABS, available: 'Available' } : TABS;
+  const shown = scope.slot();
+  const imports = importer(pool);
+
+  function contents() {
+    const tab = currentTab(labels);
+    const hasMembers = tab === 'claimed' || tab === 'redeemed';
+    const query = { status: tab, member: hasMembers ? address().query.member : null };
+    const filter = searchBox('Filter by member', (member) => go(hrefWith({ member })), { value: query.member ?? '' });
+    return card({}, [
+      toolbar(tabs(labels), hasMembers ? filter : null),
+      shown(JSON.stringify(query), (inner) => (tab === 'batches' ? batches(inner, pool) : codes(inner, pool, query))),
+    ]);
+  }
+
+  return detailPage(scope, POOL, pool, {
+    badge: stockBadge,
+    actions: () => [
+      exportButton(`${POOL.url(pool)}/codes`, {}, pool),
+      button('Generate', () => generate(pool), { look: 'primary', icon: 'plus', role: 'admin' }),
+    ],
+    body: (current) => html`
+      <div class="columns">
+        <div class="stack">
+          ${card({ title: 'Stock', aside: muted(plural(current.total, 'code')) },
+            html`<div class="padded">${meter(stock(current), current.total)}${legend(stock(current))}</div>`)}
+          ${may('admin') ? imports() : null}
+          ${contents()}
+        </div>
+        ${settingsCard(POOL, current, facts({
+          'Codes per member': current.perMember === null ? 'No limit' : count(current.perMember),
+          'Low-stock level': current.lowStock === null ? 'None' : count(current.lowStock),
+          Expires: current.expiresAt ? moment(current.expiresAt) : 'Never',
+          'Letter case': current.caseSensitive ? 'Matters' : 'Ignored',
+          'Self-service': current.selfService ? 'On' : 'Off',
+        }))}
+      </div>`,
+  });
+}

@@ -1,0 +1,59 @@
+// One match queue: who waits and for how long, and its matches.
+import { get } from '../../core/api.js';
+import { count, duration, plural, secondsSince, span } from '../../core/format.js';
+import { html } from '../../core/lit.js';
+import { LIVE_MS } from '../../core/scope.js';
+import { currentTab, exportButton, tabs, toolbar } from '../../ui/controls.js';
+import { card, facts, figures } from '../../ui/layout.js';
+import { settingsCard } from '../../ui/settings.js';
+import { collection } from '../../ui/table.js';
+import { detailPage } from '../detail.js';
+import { QUEUE, sizeOf } from './kind.js';
+import { MATCH_COLUMNS, TICKET_COLUMNS } from './tickets.js';
+
+const TABS = { waiting: 'Waiting', active: 'Matches', ended: 'Ended', expired: 'Expired' };
+
+const urlOf = (queue, tab) => `${QUEUE.url(queue)}/${tab === 'waiting' ? 'tickets' : 'matches'}`;
+
+function rows(scope, queue, tab) {
+  const { member, waited, attributes, wants, controls } = TICKET_COLUMNS;
+  const isLine = tab === 'waiting';
+  return collection(scope, {
+    url: urlOf(queue, tab),
+    query: { status: tab },
+    every: LIVE_MS,
+    key: (row) => row.member ?? row.id,
+    columns: isLine ? [member, waited, attributes, wants, controls] : MATCH_COLUMNS,
+    none: { icon: 'match', title: isLine ? 'Nobody is waiting' : `No ${tab} matches` },
+  });
+}
+
+export function queuePage(scope, name) {
+  const shown = scope.slot();
+  const head = scope.load(() => get(urlOf(name, 'waiting'), { status: 'waiting', limit: 1 }), { every: LIVE_MS });
+
+  function body(queue) {
+    const tab = currentTab(TABS);
+    const longest = head.value?.items[0];
+    return html`
+      ${figures([
+        { label: 'Waiting', value: count(queue.waiting) },
+        { label: 'Longest wait', value: longest ? span(secondsSince(longest.since)) : '–' },
+        { label: 'Makes', value: sizeOf(queue) },
+      ])}
+      <div class="columns">
+        ${card({}, [toolbar(tabs(TABS)), shown(tab, (inner) => rows(inner, name, tab))])}
+        ${settingsCard(QUEUE, queue, facts({
+          'A ticket lasts': duration(queue.ticketTtl),
+          'A match lasts': duration(queue.matchTtl),
+          Avoids: queue.avoidLast
+            ? `${plural(queue.avoidLast, 'past match', 'past matches')}, for ${duration(queue.avoidFor)}`
+            : 'Nobody',
+          'Self-service': queue.selfService ? 'On' : 'Off',
+        }))}
+      </div>`;
+  }
+
+  const actions = () => exportButton(urlOf(name, currentTab(TABS)), { status: currentTab(TABS) }, name);
+  return detailPage(scope, QUEUE, name, { actions, body });
+}

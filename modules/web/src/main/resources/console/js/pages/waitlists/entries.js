@@ -1,0 +1,50 @@
+// The columns of a table of entries, and an entry's history.
+import { get } from '../../core/api.js';
+import { capitalized, count, relative } from '../../core/format.js';
+import { html } from '../../core/lit.js';
+import { rowButton } from '../../ui/controls.js';
+import { inform } from '../../ui/dialog.js';
+import { table } from '../../ui/table.js';
+import { toast } from '../../ui/toast.js';
+import { link, muted, status, when } from '../../ui/values.js';
+import { admit, remove } from './actions.js';
+import { entryUrl } from './kind.js';
+
+const story = ({ kind, explanation, actor, reason }) => html`<div>
+  <h3>${capitalized(kind)}</h3>${explanation}
+  ${actor && html`<div class="muted">By <bdi>${actor}</bdi>${reason && html`: <bdi>${reason}</bdi>`}</div>`}
+</div>`;
+
+async function showHistory(entry) {
+  const { items, next } = await get(`${entryUrl(entry)}/history`, { limit: 1000 });
+  const columns = [
+    { label: 'Step', look: 'tight', show: (step) => count(step.step) },
+    { label: 'What happened', show: story },
+    { label: 'When', look: 'tight', show: (step) => when(step.time) },
+  ];
+  const text = `Steps are numbered across the list, so two histories can be compared.${next ? ' These are the first.' : ''}`;
+  inform({ title: `${entry.member} on ${entry.list}`, text, wide: true }, () =>
+    html`<div class="card scrolling" tabindex="0">${table(columns, items, (step) => step.step)}</div>`);
+}
+
+function standing({ status: state, position, offerExpiresAt }) {
+  const detail = offerExpiresAt ? `expires ${relative(offerExpiresAt)}` : position && `#${count(position)}`;
+  return html`${status(state)} ${muted(detail)}`;
+}
+
+export const ENTRY_COLUMNS = {
+  list: { label: 'Waitlist', show: (entry) => link('waitlists', entry.list) },
+  member: { label: 'Member', show: (entry) => link('members', entry.member) },
+  standing: { label: 'Standing', look: 'tight', show: standing },
+  seats: { label: 'Seats', look: 'number', show: (entry) => count(entry.seats) },
+  priority: { label: 'Priority', look: 'number', show: (entry) => count(entry.priority) },
+  joined: { label: 'Joined', look: 'tight', show: (entry) => when(entry.joinedAt) },
+  controls: {
+    look: 'controls',
+    show: (entry) => [
+      entry.status === 'waiting' ? rowButton('Admit', () => admit(entry), { role: 'admin' }) : null,
+      rowButton('History', () => showHistory(entry).catch((error) => toast('bad', error.message))),
+      rowButton('Remove', () => remove(entry), { role: 'app', danger: true }),
+    ],
+  },
+};

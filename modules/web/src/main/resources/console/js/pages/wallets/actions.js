@@ -1,0 +1,46 @@
+// What an operator can do to a wallet. The reason also becomes the note on its statement.
+import { path } from '../../core/api.js';
+import { count } from '../../core/format.js';
+import { act } from '../../ui/action.js';
+import { WALLET } from './kind.js';
+
+const AMOUNT = { name: 'amount', label: 'Amount', type: 'integer', min: 1, required: true };
+const DIRECTIONS = { credits: 'Add funds', debits: 'Take funds' };
+
+export const adjust = (wallet) =>
+  act({
+    title: `Adjust ${wallet.id}`,
+    text: `${count(wallet.available)} ${wallet.currency} available. The wallet's owner can see the reason on the statement.`,
+    fields: [
+      { name: 'direction', label: 'Direction', type: 'choice', options: DIRECTIONS, half: true },
+      { ...AMOUNT, half: true },
+    ],
+    confirm: 'Adjust balance',
+    needsReason: true,
+    run: ({ values: { direction, amount }, reason, send }) =>
+      send('POST', `${WALLET.url(wallet.id)}/${direction}`, { amount, note: reason }),
+    done: (receipt) => `The balance is ${count(receipt.balance)}.`,
+  });
+
+export const refund = (line) =>
+  act({
+    title: `Refund this ${line.kind}?`,
+    text: `Up to ${count(line.refundable)} can be repaid.${line.item ? ` A full refund locks ${line.item} again.` : ''}`,
+    fields: [{ ...AMOUNT, max: line.refundable, value: line.refundable }],
+    confirm: 'Refund',
+    danger: true,
+    needsReason: true,
+    run: ({ values, reason, send }) =>
+      send('POST', path`/v1/transactions/${line.transaction}/refunds`, { ...values, note: reason }),
+    done: (receipt) => `Refunded ${count(receipt.amount)}.`,
+  });
+
+export const release = (hold) =>
+  act({
+    title: 'Release this hold?',
+    text: `${count(hold.amount)} can be spent again, and the hold can no longer be captured.`,
+    confirm: 'Release hold',
+    danger: true,
+    run: ({ send }) => send('DELETE', path`/v1/holds/${hold.id}`),
+    done: () => 'The hold is released.',
+  });

@@ -1,0 +1,48 @@
+// The console's pages. `index` is a section's own page, and `detail` the page of one named thing in it.
+import { auditPage } from '../pages/audit.js';
+import { poolPage } from '../pages/codes/pool.js';
+import { poolsPage } from '../pages/codes/pools.js';
+import { eventsPage } from '../pages/events/events.js';
+import { keysPage } from '../pages/keys.js';
+import { queuePage } from '../pages/matching/queue.js';
+import { queuesPage } from '../pages/matching/queues.js';
+import { memberPage } from '../pages/member.js';
+import { overviewPage } from '../pages/overview/overview.js';
+import { referencePage } from '../pages/reference.js';
+import { listPage } from '../pages/waitlists/list.js';
+import { listsPage } from '../pages/waitlists/lists.js';
+import { walletPage } from '../pages/wallets/wallet.js';
+import { walletsPage } from '../pages/wallets/wallets.js';
+import { webhooksPage } from '../pages/webhooks.js';
+
+/** The sidebar's groups. `key` is the letter that follows "g" on the keyboard. */
+export const GROUPS = [
+  {
+    sections: [
+      { id: '', label: 'Overview', icon: 'overview', key: 'o', index: overviewPage },
+      { id: 'events', label: 'Events', icon: 'events', key: 'e', index: eventsPage },
+    ],
+  },
+  {
+    label: 'Allocation',
+    sections: [
+      { id: 'waitlists', label: 'Waitlists', icon: 'list', key: 'l', index: listsPage, detail: listPage },
+      { id: 'match-queues', label: 'Matching', icon: 'match', key: 'm', index: queuesPage, detail: queuePage },
+      { id: 'wallets', label: 'Wallets', icon: 'wallet', key: 'w', index: walletsPage, detail: walletPage },
+      { id: 'code-pools', label: 'Codes', icon: 'code', key: 'c', index: poolsPage, detail: poolPage },
+    ],
+  },
+  {
+    label: 'Administration',
+    sections: [
+      { id: 'api-keys', label: 'API keys', icon: 'key', key: 'k', role: 'admin', index: keysPage },
+      { id: 'webhooks', label: 'Webhooks', icon: 'webhook', key: 'h', role: 'admin', index: webhooksPage },
+      { id: 'audit', label: 'Audit log', icon: 'history', key: 'a', role: 'admin', index: auditPage },
+      { id: 'reference', label: 'API reference', icon: 'book', key: 'r', index: referencePage },
+    ],
+  },
+];
+
+export const LISTED = GROUPS.flatMap((group) => group.sections);
+
+export const SECTIONS = [...LISTED, { id: 'members', label: 'Member', detail: memberPage }];

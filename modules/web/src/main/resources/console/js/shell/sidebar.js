@@ -1,0 +1,28 @@
+import { address, href } from '../core/address.js';
+import { html, nothing } from '../core/lit.js';
+import { endSession, may, session } from '../core/session.js';
+import { iconButton } from '../ui/controls.js';
+import { icon } from '../ui/icon.js';
+import { GROUPS } from './sections.js';
+
+export const brand = () => html`<div class="brand"><img src="/console/logo.svg" alt="">Allot</div>`;
+
+const item = ({ id, label, icon: symbol }) => html`
+  <a href=${href(id)} aria-current=${address().segments[0] === id ? 'page' : nothing}>${icon(symbol)}${label}</a>`;
+
+export const sidebar = (onChosen) => html`
+  <aside class="sidebar">
+    <div class="sidebar-content">
+      ${brand()}
+      <nav aria-label="Sections" @click=${onChosen}>
+        ${GROUPS.map(({ label, sections }) => [
+          label && html`<h2>${label}</h2>`,
+          sections.filter(({ role = 'read' }) => may(role)).map(item),
+        ])}
+      </nav>
+      <div class="account">
+        <div><strong>${session.name}</strong>Role: ${session.role}</div>
+        ${iconButton('leave', 'Sign out', () => endSession())}
+      </div>
+    </div>
+  </aside>`;

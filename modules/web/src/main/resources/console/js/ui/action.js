@@ -1,0 +1,78 @@
+// Every change goes the same way: say what will happen, ask for the values and a reason, send, report.
+import { write } from '../core/api.js';
+import { html } from '../core/lit.js';
+import { reloadAll } from '../core/scope.js';
+import { redraw } from '../core/screen.js';
+import { button } from './controls.js';
+import { closeDialog, dialogForm, openDialog } from './dialog.js';
+import { drawFields, readFields } from './fields.js';
+import { notice } from './layout.js';
+import { toast } from './toast.js';
+
+const WIDE_FROM_FIELDS = 6;
+
+// crypto.randomUUID is missing on plain HTTP.
+const newKey = () => `console-${crypto.getRandomValues(new BigUint64Array(2)).join('-')}`;
+
+const reasonField = (required) => ({
+  name: 'reason',
+  label: required ? 'Reason' : 'Reason (optional)',
+  hint: 'Kept in the audit log, with the name of your key.',
+  required,
+});
+
+/**
+ * Opens the dialog of a change.
+ *
+ * `run({values, changed, reason, send})` makes it with `send(method, url, body)`; `changed` holds the values that were
+ * edited. `done(answer, values)` returns the message to show, if any.
+ */
+export function act({ title, text, fields = [], confirm, danger, needsReason = false, run, done }) {
+  const all = [...fields, reasonField(needsReason)];
+  let idempotencyKey = newKey();
+  let initial = {};
+  let busy = false;
+  let error = null;
+
+  async function onSubmit(form) {
+    if (busy) return;
+    const { reason, ...values } = readFields(form, all);
+    const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== initial[name]));
+    const send = (method, url, body) => write(method, url, body, { reason, idempotencyKey });
+    busy = true;
+    error = null;
+    redraw();
+    try {
+      const answer = await run({ values, changed, reason, send });
+      closeDialog();
+      reloadAll();
+      const message = done(answer, values);
+      if (message) toast('good', message);
+    } catch (failure) {
+      error = failure;
+      // Where the outcome may be unknown the key stays, so that trying again cannot do it twice.
+      if (failure.status >= 400 && failure.status < 500) idempotencyKey = newKey();
+    }
+    busy = false;
+    redraw();
+  }
+
+  openDialog({
+    title,
+    text,
+    wide: all.length >= WIDE_FROM_FIELDS,
+    isBusy: () => busy,
+    onSubmit,
+    body: () => drawFields(all),
+    footer: () => html`
+      ${error && notice('bad', null, error.message)}
+      <div class="actions">
+        ${button('Cancel', closeDialog, { disabled: busy })}
+        <button class="button ${danger ? 'danger' : 'primary'}" aria-busy=${busy}>${busy ? 'Working…' : confirm}</button>
+      </div>`,
+  });
+  // Queued behind the redraw that makes the form.
+  queueMicrotask(() => {
+    initial = readFields(dialogForm(), fields);
+  });
+}

@@ -1,0 +1,81 @@
+// Form fields. A field is {name, label, type, value, hint, required, half, …}; its type draws it and reads it back.
+import { secondsOf, UNITS } from '../core/format.js';
+import { html, nothing } from '../core/lit.js';
+
+const idOf = (field) => `field-${field.name}`;
+
+const input = (field, type, value, { min = nothing, max = nothing, step = nothing } = {}) => html`
+  <input class="input" id=${idOf(field)} name=${field.name} type=${type} value=${value ?? ''} autocomplete="off"
+    min=${min} max=${max} step=${step} placeholder=${field.placeholder ?? nothing}
+    aria-describedby="${idOf(field)}-hint" ?required=${field.required} ?disabled=${field.disabled}>`;
+
+const options = (labels, chosen) =>
+  Object.entries(labels).map(([value, label]) =>
+    html`<option value=${value} ?selected=${value === chosen}>${label}</option>`);
+
+function localTime(time) {
+  const date = new Date(time);
+  return new Date(date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+function durationInputs(field) {
+  const seconds = field.value ? secondsOf(field.value) : null;
+  const unit = seconds ? (UNITS.find((each) => seconds % each.seconds === 0) ?? UNITS.at(-1)) : UNITS[2];
+  const units = Object.fromEntries(UNITS.map((each) => [each.name, each.name]));
+  return html`<div class="pair">
+    ${input(field, 'number', seconds && seconds / unit.seconds, { min: 0, step: 'any' })}
+    <select class="input" name="${field.name}-unit" aria-label="${field.label}: unit">${options(units, unit.name)}</select>
+  </div>`;
+}
+
+/** `read` gets the field's element when it is not empty. */
+const TYPES = {
+  text: { draw: (field) => input(field, 'text', field.value), read: (element) => element.value },
+  secret: { draw: (field) => input(field, 'password'), read: (element) => element.value.trim() },
+  url: { draw: (field) => input(field, 'url', field.value), read: (element) => element.value },
+  integer: {
+    draw: (field) =>
+      input(field, 'number', field.value, { min: field.min ?? 0, max: field.max ?? Number.MAX_SAFE_INTEGER, step: 1 }),
+    read: (element) => element.valueAsNumber,
+  },
+  time: {
+    draw: (field) => input(field, 'datetime-local', field.value && localTime(field.value), { step: 1 }),
+    read: (element) => new Date(element.value).toISOString(),
+  },
+  duration: {
+    draw: durationInputs,
+    read(element) {
+      const unit = UNITS.find((each) => each.name === element.form.elements[`${element.name}-unit`].value);
+      return `PT${Number((element.valueAsNumber * unit.seconds).toFixed(3))}S`;
+    },
+  },
+  choice: {
+    draw: (field) => html`<select class="input" id=${idOf(field)} name=${field.name} ?disabled=${field.disabled}>
+      ${options(field.options, field.value)}
+    </select>`,
+    read: (element) => element.value,
+  },
+  flag: {
+    draw: (field) => html`<input type="checkbox" id=${idOf(field)} name=${field.name}
+      ?checked=${field.value} ?disabled=${field.disabled}>`,
+    read: (element) => element.checked,
+  },
+};
+
+function drawField(field) {
+  const control = TYPES[field.type ?? 'text'].draw(field);
+  const label = html`<label for=${idOf(field)}>${field.label}</label>`;
+  return html`<div class="field ${field.half ? 'half' : ''} ${field.type === 'flag' ? 'flag' : ''}">
+    ${field.type === 'flag' ? [control, label] : [label, control]}
+    ${field.hint && html`<small id="${idOf(field)}-hint">${field.hint}</small>`}
+  </div>`;
+}
+
+export const drawFields = (fields) => html`<div class="fields">${fields.map(drawField)}</div>`;
+
+/** The form's values as the API takes them; an empty field is null. */
+export const readFields = (form, fields) =>
+  Object.fromEntries(fields.map(({ name, type = 'text' }) => {
+    const element = form.elements.namedItem(name);
+    return [name, element.value === '' ? null : TYPES[type].read(element)];
+  }));
