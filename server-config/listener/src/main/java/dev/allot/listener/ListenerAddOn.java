@@ -10,6 +10,7 @@ public final class ListenerAddOn implements AddOn {
     @Override
     public void setup(NetworkListener listener, FilterChainBuilder chain) {
         int parser = chain.indexOfType(HttpCodecFilter.class);
+        chain.add(parser + 1, new NoUpgrades());
         chain.add(parser + 1, new OpaquePaths());
         chain.add(parser + 1, new SlowSenders.AfterParser());
         chain.add(parser, new SlowSenders.BeforeParser());
