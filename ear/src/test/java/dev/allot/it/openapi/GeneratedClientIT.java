@@ -2,6 +2,7 @@ package dev.allot.it.openapi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.allot.it.harness.Installation;
 import dev.allot.it.harness.OnPayara;
@@ -19,10 +20,8 @@ import org.example.allot.model.Waitlist;
 import org.example.allot.model.WaitlistChange;
 import org.example.allot.model.WaitlistSettings;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 /** Uses a Java client that OpenAPI Generator has made from the document; ear/pom.xml runs the generator. */
-@Timeout(15)
 class GeneratedClientIT extends OnPayara {
     private final ApiClient client = connect();
     private final WaitlistsApi waitlists = new WaitlistsApi(client);
@@ -41,8 +40,8 @@ class GeneratedClientIT extends OnPayara {
         waitlists.leave(gig, "ana", null, null);
         assertThat(waitlists.getEntry(gig, "ben").getStatus()).isEqualTo(EntryStatus.CONFIRMED);
 
-        EventPage feed = new EventsApi(client)
-                .listEvents(null, null, List.of("allot.waitlist.promoted"), "/v1/waitlists/" + gig, null, null, null);
+        // Were the answer the stream, reading it would never end.
+        EventPage feed = assertTimeoutPreemptively(Duration.ofSeconds(10), () -> promotions(gig));
         assertThat(feed.getItems()).singleElement().satisfies(promotion -> {
             assertThat(promotion.getSubject()).isEqualTo("ben");
             assertThat(promotion.getData()).containsEntry("status", "confirmed");
@@ -68,6 +67,11 @@ class GeneratedClientIT extends OnPayara {
         assertThatExceptionOfType(ApiException.class)
                 .isThrownBy(() -> waitlists.getWaitlist(unique("absent")))
                 .satisfies(failure -> assertThat(failure.getResponseBody()).contains("not-found"));
+    }
+
+    private EventPage promotions(String list) throws ApiException {
+        List<String> types = List.of("allot.waitlist.promoted");
+        return new EventsApi(client).listEvents(null, null, types, "/v1/waitlists/" + list, null, null, null);
     }
 
     private static ApiClient connect() {

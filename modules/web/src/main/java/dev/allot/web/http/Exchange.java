@@ -59,9 +59,13 @@ public final class Exchange {
         return write;
     }
 
+    /** Whether Accept names the type, and not after JSON: a generated client names every type that a route has. */
     public boolean accepts(String mediaType) {
-        String accept = request.getHeader("Accept");
-        return accept != null && accept.toLowerCase(Locale.ROOT).contains(mediaType);
+        String header = request.getHeader("Accept");
+        String accept = header == null ? "" : header.toLowerCase(Locale.ROOT);
+        int place = accept.indexOf(mediaType);
+        int json = accept.indexOf("application/json");
+        return place >= 0 && (json < 0 || place <= json);
     }
 
     /** The bearer credential, if there is one. */
