@@ -3,4 +3,7 @@
     "https://docs.payara.fish/schemas/payara-web-app_4.dtd">
 <payara-web-app>
   <context-root>/</context-root>
+  <!-- Only Allot's own jars have annotations to find. -->
+  <scanning-exclude>*</scanning-exclude>
+  <scanning-include>allot-*</scanning-include>
 </payara-web-app>

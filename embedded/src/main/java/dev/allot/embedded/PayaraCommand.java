@@ -10,6 +10,16 @@ import java.util.List;
 record PayaraCommand(Installation installation, Path folder) {
     private static final List<String> JVM_DEFAULTS = List.of(
             "-Xmx512m",
+            // As a share of memory, which -Xmx caps, so that an operator may still choose a smaller heap.
+            "-XX:InitialRAMPercentage=10",
+            // The hot path is long and flat. Compiling it less ambitiously gets it to full speed much sooner.
+            "-XX:MaxInlineLevel=5",
+            "-XX:FreqInlineSize=70",
+            "-XX:InlineSmallCode=700",
+            "-XX:Tier3DelayOn=2",
+            "-XX:Tier3DelayOff=1",
+            // Allot counts its own retries.
+            "-DMP_Fault_Tolerance_Metrics_Enabled=false",
             "-XX:+ExitOnOutOfMemoryError",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8",
@@ -40,6 +50,10 @@ record PayaraCommand(Installation installation, Path folder) {
         words.add("-Djava.io.tmpdir=" + temporary);
         words.add("-Xbootclasspath/a:" + installation.addOn());
         words.addAll(JVM_DEFAULTS);
+        if (jvmOptions.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
+            // A small heap of short-lived objects gains nothing from a concurrent collector's barriers.
+            words.add("-XX:+UseSerialGC");
+        }
         words.addAll(jvmOptions);
         words.addAll(List.of("-jar", installation.payara().toString()));
         words.addAll(List.of("--nohazelcast", "--disablephonehome", "--port", Integer.toString(port)));

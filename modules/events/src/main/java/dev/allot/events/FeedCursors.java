@@ -28,7 +28,7 @@ public class FeedCursors {
         return database.transaction(sql -> {
             List<Event> events = sql.first(LOCK_SKIPPING, row -> row.number("position"), name)
                     .map(after ->
-                            EventStore.read(sql, after, Feed.Filter.ALL, limit).events())
+                            EventStore.next(sql, after, limit))
                     .orElse(List.of());
             if (!events.isEmpty()) {
                 delivery.accept(events);

@@ -24,7 +24,7 @@ public class FeedTail {
     private static final Logger LOG = Logger.getLogger(FeedTail.class.getName());
 
     /** Short against what a person notices, long enough that a busy node numbers many events at once. */
-    private static final Duration PAUSE = Duration.ofMillis(40);
+    private static final Duration PAUSE = Duration.ofMillis(50);
 
     private static final int READ_LIMIT = 1000;
 
@@ -85,9 +85,9 @@ public class FeedTail {
         }
         while (told < head) {
             long after = told;
-            Feed.Slice slice = database.read(sql -> EventStore.readFromOldest(sql, after, READ_LIMIT));
-            slice.events().forEach(this::tell);
-            told = slice.events().isEmpty() ? head : slice.next();
+            List<Event> events = database.read(sql -> EventStore.next(sql, after, READ_LIMIT));
+            events.forEach(this::tell);
+            told = events.isEmpty() ? head : events.get(events.size() - 1).position();
         }
         return progress.more();
     }

@@ -31,6 +31,9 @@ public final class EventStore {
     private static final String BY_SOURCE =
             SELECT + "AND hashtextextended(source, 0) = hashtextextended(?, 0)" + IN_ORDER;
 
+    private static final String NEXT =
+            "SELECT position, id, type, source, subject, time, data FROM allot_events.event WHERE position > ?" + IN_ORDER;
+
     public record Bounds(long pruned, long head) {}
 
     private EventStore() {}
@@ -51,9 +54,9 @@ public final class EventStore {
         return slice;
     }
 
-    /** For a reader that would rather miss events that are past their retention than fail. */
-    public static Feed.Slice readFromOldest(Sql sql, long after, int limit) {
-        return select(sql, after, Feed.Filter.ALL, limit);
+    /** The next events that are kept, for a reader that retention waits for or that may miss old ones. */
+    public static List<Event> next(Sql sql, long after, int limit) {
+        return sql.list(NEXT, EventStore::event, after, limit);
     }
 
     private static Feed.Slice select(Sql sql, long after, Feed.Filter filter, int limit) {

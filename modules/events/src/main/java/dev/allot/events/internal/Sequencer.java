@@ -18,6 +18,9 @@ public final class Sequencer {
     private static final String LOOK = "SELECT " + EventStore.HEAD
             + " AS head, (SELECT min(id) FROM allot_events.outbox) IS NOT NULL AS more FROM allot_events.feed";
 
+    private static final String PLAN_ONCE =
+            "SET LOCAL enable_seqscan = off; SET LOCAL plan_cache_mode = force_generic_plan; ";
+
     private static final String LOCK_WAITING = "SELECT 1 FROM allot_events.feed FOR NO KEY UPDATE";
 
     private static final String NUMBER = """
@@ -56,7 +59,7 @@ public final class Sequencer {
         try {
             return database.transaction(sql -> {
                 // A statement of its own, so that the next one's snapshot includes the previous holder's work.
-                sql.execute("SET LOCAL enable_seqscan = off; " + LOCK_WAITING);
+                sql.execute(PLAN_ONCE + LOCK_WAITING);
                 return progress(sql, NUMBER);
             });
         } catch (SqlFailure e) {

@@ -19,8 +19,8 @@ import jakarta.inject.Inject;
 @DataSourceDefinition(
         name = PooledDatabase.NAME,
         className = "dev.allot.kernel.internal.PostgresSource",
-        initialPoolSize = 2,
-        minPoolSize = 2,
+        initialPoolSize = 6,
+        minPoolSize = 6,
         maxPoolSize = 40,
         properties = {
             "fish.payara.max-wait-time-in-millis=3000",
