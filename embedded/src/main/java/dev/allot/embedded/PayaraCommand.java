@@ -54,6 +54,9 @@ record PayaraCommand(Installation installation, Path folder) {
             // A small heap of short-lived objects gains nothing from a concurrent collector's barriers.
             words.add("-XX:+UseSerialGC");
         }
+        if (System.getProperty("os.name").equals("Linux")) {
+            words.add("-XX:+UseTransparentHugePages");
+        }
         words.addAll(jvmOptions);
         words.addAll(List.of("-jar", installation.payara().toString()));
         words.addAll(List.of("--nohazelcast", "--disablephonehome", "--port", Integer.toString(port)));

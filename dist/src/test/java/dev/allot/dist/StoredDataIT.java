@@ -1,0 +1,99 @@
+package dev.allot.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.allot.client.AllotClient;
+import dev.allot.client.Reply;
+import dev.allot.embedded.Installation;
+import dev.allot.embedded.Payara;
+import dev.allot.embedded.Ports;
+import dev.allot.embedded.Postgres;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What each release stored opens whole in this one. An edited migration fails the start. */
+class StoredDataIT {
+    private static final Path RELEASED = Path.of("src/test/resources/released");
+    private static final String KEY = "stored-data-key";
+
+    static List<Path> releases() throws IOException {
+        try (Stream<Path> folders = Files.list(RELEASED)) {
+            return folders.toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void answersAsItDidAndGoesOn(Path release, @TempDir Path folder) throws Exception {
+        try (Postgres postgres = new Postgres(folder.resolve("postgres"), Ports.free(), KEY, line -> {}).start()) {
+            try (Connection connection = postgres.connect(); Statement statement = connection.createStatement()) {
+                assertThat(connection.getMetaData().getDatabaseMajorVersion())
+                        .as("the major version that wrote users' data folders")
+                        .isEqualTo(18);
+                statement.execute(Files.readString(release.resolve("data.sql")));
+            }
+            try (Payara node = node(folder, postgres).start()) {
+                AllotClient admin = new AllotClient(node.uri(), KEY);
+                for (String line : Files.readAllLines(release.resolve("answers.tsv"))) {
+                    String[] pathAndAnswer = line.split("\t", 2);
+                    assertContains(pathAndAnswer[0], admin.get(pathAndAnswer[0]).orFail().json(), new ObjectMapper().readTree(pathAndAnswer[1]));
+                }
+                goesOn(admin);
+            }
+        }
+    }
+
+    private static void goesOn(AllotClient admin) {
+        String credit = "{\"amount\": 100, \"reference\": \"order-1\"}";
+        Reply replayed = admin.send("POST", "/v1/wallets/ana/credits", credit, Map.of("Idempotency-Key", "first-credit"));
+        assertThat(replayed.status()).as("the stored answer").isEqualTo(201);
+        assertThat(admin.post("/v1/wallets/ana/credits", credit).status()).as("the stored reference").isEqualTo(200);
+
+        admin.delete("/v1/waitlists/gig/entries/ana").orFail();
+        assertThat(admin.get("/v1/waitlists/gig/entries/Zo%C3%AB").json().path("status").asText()).isEqualTo("confirmed");
+        Reply ticket = admin.put("/v1/match-queues/chat/tickets/dee", Map.of("attributes", Map.of("age", 1040)));
+        assertThat(ticket.json().at("/match/members").toString()).contains("w40");
+        Reply claim = admin.post("/v1/code-pools/drinks/claims", Map.of("member", "ben"));
+        assertThat(claim.json().path("code").asText()).isEqualTo("1E5");
+        assertThat(admin.get("/v1/invariants").json().path("ok").asBoolean()).isTrue();
+    }
+
+    /** A later release may add fields, and may write its cursors differently. */
+    private static void assertContains(String where, JsonNode now, JsonNode then) {
+        if (then.isObject()) {
+            then.properties().stream()
+                    .filter(field -> !field.getKey().equals("next"))
+                    .forEach(field -> assertContains(where + " " + field.getKey(), now.path(field.getKey()), field.getValue()));
+        } else if (then.isArray()) {
+            assertThat(now.size()).as(where).isEqualTo(then.size());
+            for (int index = 0; index < then.size(); index++) {
+                assertContains(where + " " + index, now.path(index), then.get(index));
+            }
+        } else {
+            assertThat(now.toString()).as(where).isEqualTo(then.toString());
+        }
+    }
+
+    private static Payara node(Path folder, Postgres postgres) {
+        Map<String, String> variables = new HashMap<>(
+                Map.of("ALLOT_DB_URL", postgres.jdbcUrl(), "ALLOT_DB_USER", Postgres.USER, "ALLOT_DB_PASSWORD", KEY));
+        // The fixture ages, and must not be cleaned up.
+        Stream.of("IDEMPOTENCY", "EVENT", "TICKET", "HISTORY", "AUDIT")
+                .forEach(kind -> variables.put("ALLOT_" + kind + "_RETENTION", "P3650D"));
+        return new Payara(Installation.find(), folder.resolve("payara"), Ports.LOOPBACK, Ports.free(), line -> {})
+                .env(variables)
+                .jvmOptions(List.of("-XX:TieredStopAtLevel=1"));
+    }
+}
