@@ -38,7 +38,8 @@ class StoredDataIT {
     @MethodSource("releases")
     void answersAsItDidAndGoesOn(Path release, @TempDir Path folder) throws Exception {
         try (Postgres postgres = new Postgres(folder.resolve("postgres"), Ports.free(), KEY, line -> {}).start()) {
-            try (Connection connection = postgres.connect(); Statement statement = connection.createStatement()) {
+            try (Connection connection = postgres.connect();
+                    Statement statement = connection.createStatement()) {
                 assertThat(connection.getMetaData().getDatabaseMajorVersion())
                         .as("the major version that wrote users' data folders")
                         .isEqualTo(18);
@@ -48,7 +49,10 @@ class StoredDataIT {
                 AllotClient admin = new AllotClient(node.uri(), KEY);
                 for (String line : Files.readAllLines(release.resolve("answers.tsv"))) {
                     String[] pathAndAnswer = line.split("\t", 2);
-                    assertContains(pathAndAnswer[0], admin.get(pathAndAnswer[0]).orFail().json(), new ObjectMapper().readTree(pathAndAnswer[1]));
+                    assertContains(
+                            pathAndAnswer[0],
+                            admin.get(pathAndAnswer[0]).orFail().json(),
+                            new ObjectMapper().readTree(pathAndAnswer[1]));
                 }
                 goesOn(admin);
             }
@@ -57,12 +61,19 @@ class StoredDataIT {
 
     private static void goesOn(AllotClient admin) {
         String credit = "{\"amount\": 100, \"reference\": \"order-1\"}";
-        Reply replayed = admin.send("POST", "/v1/wallets/ana/credits", credit, Map.of("Idempotency-Key", "first-credit"));
+        Reply replayed =
+                admin.send("POST", "/v1/wallets/ana/credits", credit, Map.of("Idempotency-Key", "first-credit"));
         assertThat(replayed.status()).as("the stored answer").isEqualTo(201);
-        assertThat(admin.post("/v1/wallets/ana/credits", credit).status()).as("the stored reference").isEqualTo(200);
+        assertThat(admin.post("/v1/wallets/ana/credits", credit).status())
+                .as("the stored reference")
+                .isEqualTo(200);
 
         admin.delete("/v1/waitlists/gig/entries/ana").orFail();
-        assertThat(admin.get("/v1/waitlists/gig/entries/Zo%C3%AB").json().path("status").asText()).isEqualTo("confirmed");
+        assertThat(admin.get("/v1/waitlists/gig/entries/Zo%C3%AB")
+                        .json()
+                        .path("status")
+                        .asText())
+                .isEqualTo("confirmed");
         Reply ticket = admin.put("/v1/match-queues/chat/tickets/dee", Map.of("attributes", Map.of("age", 1040)));
         assertThat(ticket.json().at("/match/members").toString()).contains("w40");
         Reply claim = admin.post("/v1/code-pools/drinks/claims", Map.of("member", "ben"));
@@ -75,7 +86,8 @@ class StoredDataIT {
         if (then.isObject()) {
             then.properties().stream()
                     .filter(field -> !field.getKey().equals("next"))
-                    .forEach(field -> assertContains(where + " " + field.getKey(), now.path(field.getKey()), field.getValue()));
+                    .forEach(field ->
+                            assertContains(where + " " + field.getKey(), now.path(field.getKey()), field.getValue()));
         } else if (then.isArray()) {
             assertThat(now.size()).as(where).isEqualTo(then.size());
             for (int index = 0; index < then.size(); index++) {

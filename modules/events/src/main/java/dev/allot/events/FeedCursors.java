@@ -27,8 +27,7 @@ public class FeedCursors {
     public int deliver(String name, int limit, Consumer<List<Event>> delivery) {
         return database.transaction(sql -> {
             List<Event> events = sql.first(LOCK_SKIPPING, row -> row.number("position"), name)
-                    .map(after ->
-                            EventStore.next(sql, after, limit))
+                    .map(after -> EventStore.next(sql, after, limit))
                     .orElse(List.of());
             if (!events.isEmpty()) {
                 delivery.accept(events);

@@ -14,5 +14,6 @@ public final class ListenerAddOn implements AddOn {
         chain.add(parser + 1, new OpaquePaths());
         chain.add(parser + 1, new SlowSenders.AfterParser());
         chain.add(parser, new SlowSenders.BeforeParser());
+        chain.add(parser, new NotYetServing());
     }
 }

@@ -32,7 +32,8 @@ public final class EventStore {
             SELECT + "AND hashtextextended(source, 0) = hashtextextended(?, 0)" + IN_ORDER;
 
     private static final String NEXT =
-            "SELECT position, id, type, source, subject, time, data FROM allot_events.event WHERE position > ?" + IN_ORDER;
+            "SELECT position, id, type, source, subject, time, data FROM allot_events.event WHERE position > ?"
+                    + IN_ORDER;
 
     public record Bounds(long pruned, long head) {}
 

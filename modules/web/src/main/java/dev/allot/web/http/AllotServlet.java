@@ -63,6 +63,12 @@ public class AllotServlet extends HttpServlet {
     }
 
     @Override
+    public void init() {
+        // Payara Micro's listener turns clients away until it sees this.
+        System.setProperty("allot.serving", "true");
+    }
+
+    @Override
     protected void service(HttpServletRequest request, HttpServletResponse response) {
         Exchange exchange = new Exchange(request, response, answerers, traffic);
         exchange.guarded(() -> serve(exchange));
