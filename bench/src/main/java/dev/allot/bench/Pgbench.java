@@ -17,6 +17,9 @@ final class Pgbench {
     /** Several times what two cores can claim. */
     private static final int CODES_PER_SECOND = 40_000;
 
+    /** The table has one size for all but the longest runs, since its size sways the baseline's plan. */
+    private static final int LEAST_CODES = 500_000;
+
     private static final Pattern RATE = Pattern.compile("^tps = ([0-9.]+)", Pattern.MULTILINE);
 
     private final Tool tool;
@@ -43,7 +46,7 @@ final class Pgbench {
     private Result run(Baseline baseline, int seconds, int clients) {
         storage.execute(Tool.resource("baseline/schema.sql"));
         if (baseline.claims()) {
-            storage.set("bench.codes", seconds * CODES_PER_SECOND);
+            storage.set("bench.codes", Math.max(LEAST_CODES, seconds * CODES_PER_SECOND));
             storage.execute(Tool.resource("baseline/schema-codes.sql"));
         }
         storage.execute("CHECKPOINT");
