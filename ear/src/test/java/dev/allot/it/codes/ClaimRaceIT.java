@@ -87,10 +87,13 @@ class ClaimRaceIT extends OnPayara {
     }
 
     @Test
+    @Tag("race")
     void aClaimThatWaitedSeesWhatTheOtherNodeCommitted() {
         stock(2);
         Contention before = Contention.now();
+        long collisions = Contention.collisions();
         assertThat(claimBehind(Transaction::commit).expect(201).text("code")).isEqualTo("C1");
+        assertThat(Contention.collisions()).isEqualTo(collisions);
         before.assertNoneSince();
         assertInvariants();
     }

@@ -6,6 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 public record Contention(long deadlocks, long retries) {
     private static final String DEADLOCKS = "SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()";
 
+    /**
+     * Batches that a unique constraint has stopped, and that then ran again. That safety net gives the right answer
+     * even without the row's lock, so a test of the lock expects that it was not needed.
+     */
+    public static long collisions() {
+        String metrics = Client.withKey(Installation.adminKey())
+                .get("/metrics")
+                .expect(200)
+                .body();
+        return metrics.lines()
+                .filter(line -> line.startsWith("allot_batch_restarts_total{cause=\"simultaneous-insert\"}"))
+                .mapToLong(line -> (long) Double.parseDouble(line.substring(line.indexOf(' '))))
+                .sum();
+    }
+
     public static Contention now() {
         Reply stats = Client.withKey(Installation.adminKey()).get("/v1/stats").expect(200);
         return new Contention(Db.number(DEADLOCKS), stats.number("retries"));

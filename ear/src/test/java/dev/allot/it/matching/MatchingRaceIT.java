@@ -104,8 +104,10 @@ class MatchingRaceIT extends OnPayara {
 
     /** The parked transaction stands for another node whose arrival has not committed yet. */
     @Test
+    @Tag("race")
     void anArrivalWaitsForOneThatIsUnderWayAndThenMeetsIt() {
         String name = admin.put(queue).expect(201).text("id");
+        long collisions = Contention.collisions();
         CompletableFuture<Reply> ben;
         try (Transaction otherNode = Db.begin()) {
             otherNode.execute("""
@@ -119,6 +121,7 @@ class MatchingRaceIT extends OnPayara {
         }
 
         assertThat(ben.join().expect(201).text("match/members/0")).isEqualTo("ana");
+        assertThat(Contention.collisions()).isEqualTo(collisions);
     }
 
     @Test
