@@ -1,5 +1,6 @@
 package dev.allot.waitlist.internal;
 
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
 import dev.allot.kernel.Problem;
@@ -11,7 +12,6 @@ import dev.allot.waitlist.Entrant;
 import dev.allot.waitlist.Waitlist;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 
 /** Reads lists and their draws, with no lock. */
@@ -73,7 +73,7 @@ public final class ListReads {
     /** A list that a batch found closed stays closed, should the clock step back. */
     private static Waitlist view(Row row) {
         long now = Math.max(Micros.of(row.time("now")), row.number("changed_at"));
-        return WaitlistRow.read(row).view(Objects.requireNonNull(Micros.time(now)));
+        return WaitlistRow.read(row).view(Micros.time(now));
     }
 
     private static ProblemException missing(String list) {

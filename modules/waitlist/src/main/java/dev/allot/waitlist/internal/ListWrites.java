@@ -1,11 +1,11 @@
 package dev.allot.waitlist.internal;
 
 import dev.allot.kernel.Columns;
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Writes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 
 /** Stores the rows of a batch's lists. */
 final class ListWrites {
@@ -87,7 +87,7 @@ final class ListWrites {
                 .text(list -> list.settings().parties())
                 .numberOrNull(list -> list.settings().offerTtl() == null
                         ? null
-                        : TimeUnit.MICROSECONDS.convert(list.settings().offerTtl()))
+                        : Micros.of(list.settings().offerTtl()))
                 .numberOrNull(list -> Micros.orNull(list.settings().opensAt()))
                 .numberOrNull(list -> Micros.orNull(list.settings().closesAt()))
                 .numberOrNull(list -> list.settings().maxWaiting())

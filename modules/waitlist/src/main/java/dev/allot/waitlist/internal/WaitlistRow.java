@@ -1,6 +1,7 @@
 package dev.allot.waitlist.internal;
 
 import dev.allot.kernel.LockedRow;
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Row;
 import dev.allot.waitlist.Order;
 import dev.allot.waitlist.Parties;
@@ -10,8 +11,6 @@ import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The row that every command on a list locks. It is only read here; {@link ListWrites} changes it. */
@@ -127,15 +126,24 @@ public class WaitlistRow implements LockedRow {
                 capacity,
                 Words.parse(Order.class, lineOrder),
                 Words.parse(Parties.class, parties),
-                offerTtl == null ? null : Duration.of(offerTtl, ChronoUnit.MICROS),
-                Micros.time(opensAt),
-                Micros.time(closesAt),
+                offerTtl == null ? null : Micros.duration(offerTtl),
+                Micros.timeOrNull(opensAt),
+                Micros.timeOrNull(closesAt),
                 maxWaiting,
                 paused,
                 price == null || currency == null ? null : new Price(price, currency),
                 selfService);
-        Lottery lottery = seed == null ? null : new Lottery(seed, Micros.time(drawnAt), drawStep, entrants);
+        Lottery lottery = seed == null ? null : new Lottery(seed, Micros.timeOrNull(drawnAt), drawStep, entrants);
         return new ListState(
-                id, name, settings, lottery, taken, excess, waiting, steps, new Place(head), Micros.time(nextExpiry));
+                id,
+                name,
+                settings,
+                lottery,
+                taken,
+                excess,
+                waiting,
+                steps,
+                new Place(head),
+                Micros.timeOrNull(nextExpiry));
     }
 }

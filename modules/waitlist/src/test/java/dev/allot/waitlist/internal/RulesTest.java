@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.allot.kernel.Check;
+import dev.allot.kernel.Micros;
 import dev.allot.waitlist.Join;
 import dev.allot.waitlist.Order;
 import dev.allot.waitlist.Price;
