@@ -19,6 +19,9 @@ public record Settings(
         boolean paused,
         @Nullable Price price,
         boolean selfService) {
+    private static final Instant YEAR_1900 = Instant.parse("1900-01-01T00:00:00Z");
+    private static final Instant YEAR_10000 = Instant.parse("+10000-01-01T00:00:00Z");
+
     public Settings {
         Check.range("capacity", capacity, 0, Check.MAX_AMOUNT);
         if (maxWaiting != null) {
@@ -26,8 +29,8 @@ public record Settings(
         }
         offerTtl =
                 offerTtl == null ? null : Check.duration("offerTtl", offerTtl).truncatedTo(ChronoUnit.MICROS);
-        opensAt = opensAt == null ? null : opensAt.truncatedTo(ChronoUnit.MICROS);
-        closesAt = closesAt == null ? null : closesAt.truncatedTo(ChronoUnit.MICROS);
+        opensAt = storable("opensAt", opensAt);
+        closesAt = storable("closesAt", closesAt);
         if (opensAt != null && closesAt != null && closesAt.isBefore(opensAt)) {
             throw Problem.invalid("closesAt", "must not be before opensAt").exception();
         }
@@ -81,5 +84,16 @@ public record Settings(
     public Settings withSelfService(boolean selfService) {
         return new Settings(
                 capacity, order, parties, offerTtl, opensAt, closesAt, maxWaiting, paused, price, selfService);
+    }
+
+    private static @Nullable Instant storable(String field, @Nullable Instant time) {
+        if (time == null) {
+            return null;
+        }
+        if (time.isBefore(YEAR_1900) || !time.isBefore(YEAR_10000)) {
+            throw Problem.invalid(field, "must be a time in the years 1900 to 9999")
+                    .exception();
+        }
+        return time.truncatedTo(ChronoUnit.MICROS);
     }
 }

@@ -100,6 +100,12 @@ class RulesTest {
     }
 
     @Test
+    void aTimeThatTheRowCannotHoldIsRefused() {
+        assertThatThrownBy(() -> TEN.withWindow(Instant.MIN, null)).hasMessageContaining("opensAt");
+        assertThatThrownBy(() -> TEN.withWindow(null, Instant.MAX)).hasMessageContaining("closesAt");
+    }
+
+    @Test
     void badInputNamesItsField() {
         assertThatThrownBy(() -> Settings.ofCapacity(-1)).hasMessageContaining("capacity");
         assertThatThrownBy(() -> TEN.withOfferTtl(Duration.ZERO)).hasMessageContaining("offerTtl");
