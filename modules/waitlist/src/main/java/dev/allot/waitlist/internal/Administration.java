@@ -1,7 +1,6 @@
 package dev.allot.waitlist.internal;
 
 import dev.allot.kernel.Outcome;
-import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
 import dev.allot.waitlist.Define;
 import dev.allot.waitlist.Drawing;
@@ -14,9 +13,6 @@ import java.util.function.UnaryOperator;
 
 /** The rules of changing settings and of drawing. */
 public final class Administration {
-    /** Promotions commit with their cause, so one transaction holds them all in memory. */
-    static final long MAX_PROMOTIONS = 120_000;
-
     private Administration() {}
 
     public static Outcome<Waitlist> define(Desk desk, Define define) {
@@ -48,8 +44,8 @@ public final class Administration {
                     "not-a-lottery", "The list is in " + list.settings().order() + " order.");
         }
         Instant now = desk.batch().now();
-        if (promotesTooMany(list, Rules.seatsToGive(list.settings(), true, list.taken(), now))) {
-            return tooMany();
+        if (PromotionLimit.mayBeExceeded(list, Rules.seatsToGive(list.settings(), true, list.taken(), now))) {
+            return Outcome.refused(PromotionLimit.EXCEEDED);
         }
         Drawing drawing = list.draw(now.truncatedTo(ChronoUnit.MICROS)).drawing(list.name());
         desk.seating().settle(list);
@@ -58,20 +54,11 @@ public final class Administration {
 
     private static Outcome<Waitlist> configure(Desk desk, OpenList list, Settings next) {
         Instant now = desk.batch().now();
-        if (promotesTooMany(list, Rules.seatsToGive(next, list.isDrawn(), list.taken(), now))) {
-            return tooMany();
+        if (PromotionLimit.mayBeExceeded(list, Rules.seatsToGive(next, list.isDrawn(), list.taken(), now))) {
+            return Outcome.refused(PromotionLimit.EXCEEDED);
         }
         list.configure(next);
         desk.seating().settle(list);
         return Outcome.changed(list.state().view(now));
-    }
-
-    private static boolean promotesTooMany(OpenList list, long seatsToGive) {
-        return Math.min(seatsToGive, list.line().size()) > MAX_PROMOTIONS;
-    }
-
-    private static <R> Outcome<R> tooMany() {
-        return Outcome.refused(Problem.tooLarge("One request promotes at most " + MAX_PROMOTIONS
-                + " entries. Start with a lower capacity and raise it in steps."));
     }
 }

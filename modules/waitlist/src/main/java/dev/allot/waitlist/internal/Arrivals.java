@@ -14,7 +14,7 @@ public final class Arrivals {
     private Arrivals() {}
 
     public static Outcome<Entry> join(Desk desk, OpenList list, Join join) {
-        Party existing = desk.entry(list, join.member());
+        Party existing = desk.seating().entry(list, join.member());
         if (existing != null) {
             return repeat(list, existing, join);
         }

@@ -44,6 +44,10 @@ record Party(
         return status == Status.WAITING;
     }
 
+    boolean isDue(Instant now) {
+        return expiresAt != null && !expiresAt.isAfter(now);
+    }
+
     Party waitingAt(long position) {
         return new Party(member, ticket, Status.WAITING, seats, priority, joinedAt, position, null, replaces, payment);
     }

@@ -3,14 +3,12 @@ package dev.allot.waitlist.internal;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
-import dev.allot.kernel.Sql;
 import dev.allot.waitlist.Entry;
 import dev.allot.waitlist.Parties;
 import dev.allot.waitlist.Settings;
 import dev.allot.waitlist.Status;
 import dev.allot.wallet.Payments;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -23,17 +21,11 @@ import org.jspecify.annotations.Nullable;
  * give to someone, however far a chain of replacements reaches.
  */
 public final class Seating {
-    private static final String DUE_OFFERS = """
-            SELECT * FROM allot_waitlist.entry WHERE list_id = ? AND expires_at BETWEEN ? AND ?
-            ORDER BY expires_at, ticket""";
-
-    private static final String NEXT_EXPIRY = """
-            SELECT expires_at FROM allot_waitlist.entry WHERE list_id = ? AND expires_at > ?
-            ORDER BY expires_at LIMIT 1""";
-
     private final Desk desk;
     private final Batch batch;
     private final Journal journal;
+    private final DueOffers dueOffers;
+    private final PromotionLimit promotions = new PromotionLimit();
 
     /** A queue, not recursion, as a chain can be as long as the lines are. */
     private final Set<OpenList> unsettled = new LinkedHashSet<>();
@@ -42,10 +34,11 @@ public final class Seating {
         this.desk = desk;
         this.batch = batch;
         this.journal = journal;
+        dueOffers = new DueOffers(batch);
     }
 
     public Outcome<Void> leave(OpenList list, String member) {
-        Party party = desk.entry(list, member);
+        Party party = entry(list, member);
         if (party == null) {
             return Outcome.alreadyGone();
         }
@@ -56,7 +49,7 @@ public final class Seating {
     }
 
     public Outcome<Entry> accept(OpenList list, String member) {
-        Party party = desk.entry(list, member);
+        Party party = entry(list, member);
         if (party == null || party.isWaiting()) {
             return Outcome.refused(
                     "no-offer", "The member has no offer. One that was made has expired or been declined.");
@@ -70,7 +63,7 @@ public final class Seating {
     }
 
     public Outcome<Entry> admit(OpenList list, String member, @Nullable String reason) {
-        Party party = desk.entry(list, member);
+        Party party = entry(list, member);
         if (party == null) {
             return Outcome.refused(Problem.notFound("entry for", member));
         }
@@ -83,6 +76,14 @@ public final class Seating {
         // It may have been the head that held up the line.
         unsettled.add(list);
         return conclude(list, party.confirmed());
+    }
+
+    /** The member's entry, unless it is an offer that has run out. */
+    @Nullable
+    Party entry(OpenList list, String member) {
+        Party party = unexpired(list, member);
+        settleAll();
+        return party;
     }
 
     void arrive(OpenList list, Party party) {
@@ -134,6 +135,7 @@ public final class Seating {
             Party seated = ttl == null
                     ? next.confirmed()
                     : next.offeredUntil(batch.now().plus(ttl).truncatedTo(ChronoUnit.MICROS));
+            promotions.count();
             list.change(next, seated);
             journal.promoted(list, seated);
             if (ttl == null) {
@@ -154,28 +156,32 @@ public final class Seating {
             return;
         }
         expireOffers(other);
-        Party replaced = desk.entry(other, party.member());
+        Party replaced = unexpired(other, party.member());
         if (replaced != null) {
             journal.replaced(other, replaced, list);
             remove(other, replaced);
         }
     }
 
-    /** Does its work the first time that a batch comes to a list, and so before any entry of it has changed. */
     private void expireOffers(OpenList list) {
-        Instant since = list.dueSince(batch.now());
-        if (since == null) {
-            return;
-        }
-        Sql sql = batch.sql();
-        List<Party> due = sql.list(DUE_OFFERS, Party::from, list.id(), since, batch.now());
-        list.expectExpiryAt(sql.first(NEXT_EXPIRY, row -> row.time("expires_at"), list.id(), batch.now())
-                .orElse(null));
+        List<Party> due = dueOffers.take(list);
         due.forEach(desk::prepareRefund);
-        for (Party party : due) {
-            journal.expired(list, party);
-            remove(list, party);
+        due.forEach(party -> expire(list, party));
+    }
+
+    /** An offer is over at its deadline, even if {@link DueOffers} has left it for later. */
+    private @Nullable Party unexpired(OpenList list, String member) {
+        Party party = desk.entry(list, member);
+        if (party != null && party.isDue(batch.now())) {
+            expire(list, party);
+            return null;
         }
+        return party;
+    }
+
+    private void expire(OpenList list, Party party) {
+        journal.expired(list, party);
+        remove(list, party);
     }
 
     private void remove(OpenList list, Party party) {
