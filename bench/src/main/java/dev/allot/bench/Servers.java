@@ -3,6 +3,7 @@ package dev.allot.bench;
 import dev.allot.embedded.Broker;
 import dev.allot.embedded.Disk;
 import dev.allot.embedded.Installation;
+import dev.allot.embedded.JavaOptions;
 import dev.allot.embedded.Payara;
 import dev.allot.embedded.Ports;
 import dev.allot.embedded.Postgres;
@@ -12,14 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
-import java.util.regex.Pattern;
 
 /** The servers of {@code allot serve}, on free loopback ports and in a folder that goes when they stop. */
 final class Servers implements AutoCloseable {
@@ -35,6 +34,7 @@ final class Servers implements AutoCloseable {
 
     /** The folder is in the output folder, not the temporary one, which may be memory where fsync costs nothing. */
     Servers(Options options) throws IOException {
+        List<String> operatorsOptions = JavaOptions.in(System.getenv());
         folder = Files.createDirectories(options.output
                 .toAbsolutePath()
                 .resolve("installation-" + ProcessHandle.current().pid()));
@@ -52,11 +52,7 @@ final class Servers implements AutoCloseable {
                     "-XX:+DebugNonSafepoints",
                     "-XX:FlightRecorderOptions:stackdepth=256"));
         }
-        String operators = System.getenv().getOrDefault("ALLOT_JAVA_OPTS", "");
-        payara.jvmOptions(Pattern.compile("\\s+")
-                .splitAsStream(operators.strip())
-                .filter(word -> !word.isEmpty())
-                .toList());
+        payara.jvmOptions(operatorsOptions);
         options.postgresSettings.forEach(postgres::set);
     }
 
@@ -65,21 +61,9 @@ final class Servers implements AutoCloseable {
         logBrokerWarnings();
         long start = System.nanoTime();
         postgres.start();
-        payara.env(Map.of(
-                        "ALLOT_DB_URL",
-                        postgres.jdbcUrl(),
-                        "ALLOT_DB_USER",
-                        Postgres.USER,
-                        "ALLOT_DB_PASSWORD",
-                        secret,
-                        "ALLOT_BROKER_URL",
-                        broker.url(),
-                        "ALLOT_BROKER_USER",
-                        Broker.PUBLISHER,
-                        "ALLOT_BROKER_PASSWORD",
-                        secret,
-                        "ALLOT_ADMIN_KEY",
-                        secret))
+        payara.database(postgres.jdbcUrl(), Postgres.USER, secret)
+                .embeddedBroker(broker.url(), secret)
+                .adminKey(secret)
                 .launch();
         broker.start();
         payara.awaitReady();

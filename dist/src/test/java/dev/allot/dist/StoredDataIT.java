@@ -99,12 +99,12 @@ class StoredDataIT {
     }
 
     private static Payara node(Path folder, Postgres postgres) {
-        Map<String, String> variables = new HashMap<>(
-                Map.of("ALLOT_DB_URL", postgres.jdbcUrl(), "ALLOT_DB_USER", Postgres.USER, "ALLOT_DB_PASSWORD", KEY));
+        Map<String, String> variables = new HashMap<>();
         // The fixture ages, and must not be cleaned up.
         Stream.of("IDEMPOTENCY", "EVENT", "TICKET", "HISTORY", "AUDIT")
                 .forEach(kind -> variables.put("ALLOT_" + kind + "_RETENTION", "P3650D"));
         return new Payara(Installation.find(), folder.resolve("payara"), Ports.LOOPBACK, Ports.free(), line -> {})
+                .database(postgres.jdbcUrl(), Postgres.USER, KEY)
                 .env(variables)
                 .jvmOptions(List.of("-XX:TieredStopAtLevel=1"));
     }

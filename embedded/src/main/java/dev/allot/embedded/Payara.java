@@ -48,6 +48,22 @@ public final class Payara implements AutoCloseable {
         this.log = log;
     }
 
+    public Payara database(String jdbcUrl, String user, String password) {
+        return env(Map.of("ALLOT_DB_URL", jdbcUrl, "ALLOT_DB_USER", user, "ALLOT_DB_PASSWORD", password));
+    }
+
+    /** Has the node publish to a {@link Broker}. */
+    public Payara embeddedBroker(String url, String publisherPassword) {
+        return env(Map.of(
+                "ALLOT_BROKER_URL", url,
+                "ALLOT_BROKER_USER", Broker.PUBLISHER,
+                "ALLOT_BROKER_PASSWORD", publisherPassword));
+    }
+
+    public Payara adminKey(String key) {
+        return env(Map.of("ALLOT_ADMIN_KEY", key));
+    }
+
     /** Adds to the environment that the process inherits. */
     public Payara env(Map<String, String> more) {
         variables.putAll(more);

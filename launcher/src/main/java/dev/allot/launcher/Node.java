@@ -5,15 +5,14 @@ import dev.allot.client.Failure;
 import dev.allot.embedded.Broker;
 import dev.allot.embedded.Disk;
 import dev.allot.embedded.Installation;
+import dev.allot.embedded.JavaOptions;
 import dev.allot.embedded.Payara;
 import dev.allot.embedded.Ports;
 import dev.allot.embedded.Postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -30,7 +29,6 @@ final class Node {
     private final Optional<DatabaseAddress> ownDatabase;
     private final Optional<BrokerAddress> ownBroker;
     private final List<String> jvmOptions;
-    private final Map<String, String> forPayara = new HashMap<>();
     private final Welcome welcome = new Welcome();
     private final CompletableFuture<String> death = new CompletableFuture<>();
     private @Nullable Broker embeddedBroker;
@@ -43,7 +41,7 @@ final class Node {
         this.secrets = secrets;
         ownDatabase = DatabaseAddress.from(variables);
         ownBroker = BrokerAddress.from(variables);
-        jvmOptions = variables.words("ALLOT_JAVA_OPTS");
+        jvmOptions = JavaOptions.in(variables.all());
         if (!variables.get("ALLOT_ADMIN_KEY").orElse("generated").strip().matches("[!-~]+")) {
             throw new Failure("ALLOT_ADMIN_KEY may hold only visible ASCII characters, and no spaces.");
         }
@@ -60,14 +58,14 @@ final class Node {
 
     /** Returns when the node is ready. */
     void start(Running running, LogFile log) throws IOException {
-        forPayara.put(
-                "ALLOT_ADMIN_KEY", secret("ALLOT_ADMIN_KEY", folder.adminKey()).strip());
+        Payara payara = new Payara(
+                        Installation.find(), folder.payara(), addresses.host, addresses.port, log.of("payara"))
+                .jvmOptions(jvmOptions)
+                .adminKey(secret("ALLOT_ADMIN_KEY", folder.adminKey()).strip());
         welcome.adminKey(fileUnlessGiven("ALLOT_ADMIN_KEY", folder.adminKey()));
 
         DatabaseAddress database = ownDatabase.isPresent() ? ownDatabase.get() : startPostgres(running, log);
-        forPayara.put("ALLOT_DB_URL", database.jdbcUrl());
-        forPayara.put("ALLOT_DB_USER", database.user());
-        forPayara.put("ALLOT_DB_PASSWORD", secrets.given(database.password()));
+        payara.database(database.jdbcUrl(), database.user(), secrets.given(database.password()));
         welcome.row("Database", ownDatabase.map(DatabaseAddress::place).orElse("embedded, in " + folder.postgres()));
 
         if (ownBroker.isPresent()) {
@@ -76,13 +74,9 @@ final class Node {
                     "JMS",
                     broker + (broker.answers() ? "" : " does not answer. Events wait in the database until it does."));
         } else {
-            startBroker(running);
+            startBroker(running, payara);
         }
 
-        Payara payara = new Payara(
-                        Installation.find(), folder.payara(), addresses.host, addresses.port, log.of("payara"))
-                .env(forPayara)
-                .jvmOptions(jvmOptions);
         running.add(payara::launch).awaitReady();
         watch("Payara", payara.onExit());
         announce(running, folder.url(), payara.uri().toString());
@@ -119,15 +113,13 @@ final class Node {
         return new DatabaseAddress(postgres.jdbcUrl(), Postgres.USER, password);
     }
 
-    private void startBroker(Running running) throws IOException {
+    private void startBroker(Running running, Payara payara) throws IOException {
         String password = secrets.keptIn(folder.brokerPassword());
         String subscriberPassword = secret("ALLOT_JMS_PASSWORD", folder.jmsPassword());
         Broker broker = running.add(new Broker(
                 folder.broker(), addresses.jmsHost(), addresses.jmsPort, password, subscriberPassword)::start);
         embeddedBroker = broker;
-        forPayara.put("ALLOT_BROKER_URL", broker.url());
-        forPayara.put("ALLOT_BROKER_USER", Broker.PUBLISHER);
-        forPayara.put("ALLOT_BROKER_PASSWORD", password);
+        payara.embeddedBroker(broker.url(), password);
         welcome.row("JMS", broker.url() + ", topic " + Broker.TOPIC + ", user " + Broker.SUBSCRIBER);
         welcome.row(
                 "JMS password",

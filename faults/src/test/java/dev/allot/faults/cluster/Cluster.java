@@ -1,11 +1,8 @@
 package dev.allot.faults.cluster;
 
-import dev.allot.embedded.Broker;
-import dev.allot.embedded.Postgres;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 
 /** Two Allot processes on one PostgreSQL and one broker. Nothing is started yet. */
@@ -20,22 +17,9 @@ public final class Cluster implements AutoCloseable {
     public Cluster(Workspace workspace) throws IOException {
         databases = new Databases(workspace, secret);
         broker = new BrokerProcess(workspace, secret);
-        Map<String, String> variables = Map.of(
-                "ALLOT_DB_USER",
-                Postgres.USER,
-                "ALLOT_DB_PASSWORD",
-                secret,
-                "ALLOT_BROKER_URL",
-                broker.url(),
-                "ALLOT_BROKER_USER",
-                Broker.PUBLISHER,
-                "ALLOT_BROKER_PASSWORD",
-                secret,
-                "ALLOT_ADMIN_KEY",
-                secret);
         nodes = List.of(
-                new Node("node-a", workspace, databases.ports, variables),
-                new Node("node-b", workspace, databases.ports, variables));
+                new Node("node-a", workspace, databases.ports, broker.url(), secret),
+                new Node("node-b", workspace, databases.ports, broker.url(), secret));
     }
 
     public List<Node> listed() {

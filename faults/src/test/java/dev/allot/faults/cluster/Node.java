@@ -3,11 +3,11 @@ package dev.allot.faults.cluster;
 import dev.allot.embedded.Installation;
 import dev.allot.embedded.Payara;
 import dev.allot.embedded.Ports;
+import dev.allot.embedded.Postgres;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
@@ -20,7 +20,7 @@ public final class Node implements AutoCloseable {
     private final List<DatabaseProxy> proxies = new ArrayList<>();
     private volatile CompletableFuture<?> boot = new CompletableFuture<>();
 
-    Node(String name, Workspace workspace, List<Integer> databasePorts, Map<String, String> variables)
+    Node(String name, Workspace workspace, List<Integer> databasePorts, String brokerUrl, String secret)
             throws IOException {
         this.name = name;
         for (int port : databasePorts) {
@@ -29,8 +29,9 @@ public final class Node implements AutoCloseable {
         String hosts = proxies.stream().map(DatabaseProxy::authority).collect(Collectors.joining(","));
         payara = new Payara(
                         Installation.find(), workspace.folder(name), Ports.LOOPBACK, Ports.free(), workspace.log(name))
-                .env(variables)
-                .env(Map.of("ALLOT_DB_URL", "jdbc:postgresql://" + hosts + "/allot?sslmode=disable"))
+                .database("jdbc:postgresql://" + hosts + "/allot?sslmode=disable", Postgres.USER, secret)
+                .embeddedBroker(brokerUrl, secret)
+                .adminKey(secret)
                 .jvmOptions(List.of(Jvm.QUICK_START));
     }
 

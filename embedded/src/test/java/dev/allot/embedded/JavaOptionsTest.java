@@ -1,4 +1,4 @@
-package dev.allot.launcher;
+package dev.allot.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class VariablesTest {
+class JavaOptionsTest {
     @Test
     void splitsOptionsAsAShellWould() {
         assertThat(words(" -Xmx1g  -Da='b c' \"-Dd=$1 e's\" ")).containsExactly("-Xmx1g", "-Da=b c", "-Dd=$1 e's");
@@ -20,6 +20,6 @@ class VariablesTest {
     }
 
     private static List<String> words(String value) {
-        return new Variables(Map.of("ALLOT_JAVA_OPTS", value)).words("ALLOT_JAVA_OPTS");
+        return JavaOptions.in(Map.of("ALLOT_JAVA_OPTS", value));
     }
 }
