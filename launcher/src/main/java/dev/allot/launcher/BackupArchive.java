@@ -4,6 +4,7 @@ import dev.allot.client.DataFolder;
 import dev.allot.client.Failure;
 import dev.allot.embedded.Disk;
 import dev.allot.embedded.Postgres;
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -12,12 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
 /** A backup: a zip of those parts of a data folder that cannot be made again. */
@@ -55,16 +55,21 @@ final class BackupArchive {
         }
     }
 
-    /** Unpacks into an empty folder, and checks every file's checksum. */
+    /** Unpacks into an empty folder. The stream checks each file's checksum, and the index vouches for its name. */
     static void read(Path file, DataFolder folder) throws IOException {
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            if (!FORMAT.equals(zip.getComment())) {
+        try (ZipFile index = new ZipFile(file.toFile());
+                var zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+            if (!FORMAT.equals(index.getComment())) {
                 throw new ZipException("'allot backup' did not write it");
             }
-            for (ZipEntry entry : zip.stream().toList()) {
+            for (ZipEntry listed : index.stream().toList()) {
+                ZipEntry entry = zip.getNextEntry();
+                if (entry == null || !entry.getName().equals(listed.getName())) {
+                    throw new ZipException("its files differ from its index");
+                }
                 extract(zip, entry, folder.root());
             }
-        } catch (ZipException | EOFException e) {
+        } catch (ZipException | EOFException | IllegalArgumentException e) {
             throw new Failure(
                     file + " is damaged or is not a backup: " + e.getMessage() + ". Nothing was restored.", e);
         }
@@ -82,19 +87,15 @@ final class BackupArchive {
         }
     }
 
-    private static void extract(ZipFile zip, ZipEntry entry, Path root) throws IOException {
+    private static void extract(ZipInputStream zip, ZipEntry entry, Path root) throws IOException {
         Path path = root.resolve(entry.getName()).normalize();
         if (!path.startsWith(root)) {
             throw new ZipException("an entry lies outside the data folder");
         }
         Disk.privateFolder(entry.isDirectory() ? path : path.resolveSibling(""));
         if (!entry.isDirectory()) {
-            try (var content = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                    OutputStream out = Files.newOutputStream(Disk.privateFile(path))) {
-                content.transferTo(out);
-                if (content.getChecksum().getValue() != entry.getCrc()) {
-                    throw new ZipException(entry.getName() + " fails its checksum");
-                }
+            try (OutputStream out = Files.newOutputStream(Disk.privateFile(path))) {
+                zip.transferTo(out);
             }
         }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.allot.client.DataFolder;
 import dev.allot.embedded.Postgres;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -12,6 +13,8 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BackupArchiveTest {
     @TempDir
@@ -50,6 +53,16 @@ class BackupArchiveTest {
     void restoresNothingFromAFlippedBit() throws IOException {
         byte[] bytes = Files.readAllBytes(archive);
         bytes[bytes.length / 2] ^= 1;
+        assertRefused(bytes);
+    }
+
+    /** A zip has each name twice, before the file and in the index at its end, and no checksum covers either. */
+    @ParameterizedTest
+    @CsvSource({"true, 1", "true, 128", "false, 1", "false, 128"})
+    void restoresNothingFromADamagedName(boolean inIndex, int bit) throws IOException {
+        byte[] bytes = Files.readAllBytes(archive);
+        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        bytes[inIndex ? text.lastIndexOf("rows") : text.indexOf("rows")] ^= (byte) bit;
         assertRefused(bytes);
     }
 
