@@ -18,9 +18,11 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -42,6 +44,7 @@ class ReleaseIT {
     private DataFolder restored;
     private Run server;
     private AllotClient admin;
+    private Set<String> boughtBeforeBackup;
 
     @BeforeAll
     void start(@TempDir Path workplace) throws IOException {
@@ -135,8 +138,24 @@ class ReleaseIT {
 
     @Test
     @Order(3)
-    void backsUpWhileRunning() throws IOException {
-        release.allot("backup", "backup.zip").expect(0);
+    void backsUpWhileClientsWrite() throws IOException {
+        Files.createDirectories(data.root().resolve(".unfinished-backup-interrupted/postgres"));
+        try (Buyers buyers = new Buyers(admin)) {
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> buyers.acknowledged().size() >= 100);
+            boughtBeforeBackup = buyers.acknowledged();
+            Run backup = release.allot("backup", "backup.zip");
+            await().atMost(Duration.ofMinutes(2))
+                    .pollInterval(Duration.ofMillis(20))
+                    .until(() -> {
+                        // Otherwise the writes would stay in memory, and no table's file would change during the copy.
+                        execute(data, "checkpoint");
+                        return !backup.process().isAlive();
+                    });
+            backup.expect(0);
+            assertThat(buyers.acknowledged()).hasSizeGreaterThan(boughtBeforeBackup.size());
+        }
+        assertThat(data.root()).isDirectoryNotContaining("glob:**/.unfinished-backup-*");
         credit(2);
     }
 
@@ -184,6 +203,7 @@ class ReleaseIT {
         server = serve(Map.of("ALLOT_BROKER_URL", nobody), restored).awaitReady();
         assertThat(server.output()).contains(nobody + " does not answer");
         assertThat(balance()).isEqualTo(5);
+        assertThat(Buyers.storedIn(admin)).containsAll(boughtBeforeBackup);
         credit(1);
         release.allot("verify", "--data-dir", restored.root().toString()).expect(0);
     }
@@ -191,12 +211,12 @@ class ReleaseIT {
     @Test
     @Order(7)
     void reportsABrokenInvariantAndRefusesANewerSchema() throws Exception {
-        execute("update allot_wallet.wallet set balance = balance + 1 where name = 'ana'");
+        execute(restored, "update allot_wallet.wallet set balance = balance + 1 where name = 'ana'");
         assertThat(release.allot("verify", "--data-dir", restored.root().toString())
                         .expect(1))
                 .contains("BROKEN");
 
-        execute("""
+        execute(restored, """
                 insert into allot_wallet.flyway_schema_history
                     (installed_rank, version, description, type, script, installed_by, execution_time, success)
                 values (999, '999', 'later', 'SQL', 'V999__later.sql', 'allot', 0, true)""");
@@ -226,9 +246,9 @@ class ReleaseIT {
         return admin.get("/v1/wallets/ana").orFail().json().path("balance").asLong();
     }
 
-    private void execute(String sql) throws SQLException {
+    private static void execute(DataFolder folder, String sql) throws SQLException {
         try (Connection connection = DriverManager.getConnection(
-                        read(restored.databaseUrl()), Postgres.USER, read(restored.databasePassword()));
+                        read(folder.databaseUrl()), Postgres.USER, read(folder.databasePassword()));
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
         }

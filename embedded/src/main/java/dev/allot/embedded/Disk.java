@@ -64,6 +64,18 @@ public final class Disk {
         }
     }
 
+    /** Copies a file, or a folder with everything below it. If there is none, it does nothing. */
+    public static void copyTree(Path from, Path to) throws IOException {
+        if (Files.isDirectory(from)) {
+            privateFolder(to);
+            for (Path child : children(from)) {
+                copyTree(child, to.resolve(child.getFileName()));
+            }
+        } else if (Files.exists(from)) {
+            Files.copy(from, to);
+        }
+    }
+
     public static void deleteTree(Path root) throws IOException {
         if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
             for (Path path : tree(root)) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import jakarta.jms.JMSContext;
 import jakarta.jms.JMSRuntimeException;
 import jakarta.jms.JMSSecurityRuntimeException;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 import org.junit.jupiter.api.AfterAll;
@@ -48,6 +49,24 @@ class BrokerTest {
                 assertThat(consumer.receiveBody(String.class, 5000)).isEqualTo("promoted");
             }
             subscriber.unsubscribe("mail");
+        }
+    }
+
+    @Test
+    void subscriptionsCopiedWhileItRunsWorkWithoutTheJournal(@TempDir Path copy) throws IOException {
+        try (JMSContext subscriber = subscriber()) {
+            subscriber.createDurableConsumer(subscriber.createTopic(Broker.TOPIC), "saved");
+        }
+        Disk.copyTree(Broker.subscriptionsIn(folder), Broker.subscriptionsIn(copy));
+
+        try (Broker restored = new Broker(copy, Ports.LOOPBACK, Ports.free(), "publish", "subscribe").start();
+                var clients = new ActiveMQConnectionFactory(restored.url());
+                JMSContext publisher = clients.createContext(Broker.PUBLISHER, "publish");
+                JMSContext subscriber = clients.createContext(Broker.SUBSCRIBER, "subscribe")) {
+            publisher.createProducer().send(publisher.createTopic(Broker.TOPIC), "sent before it came back");
+            subscriber.setClientID("test");
+            var consumer = subscriber.createDurableConsumer(subscriber.createTopic(Broker.TOPIC), "saved");
+            assertThat(consumer.receiveBody(String.class, 5000)).isEqualTo("sent before it came back");
         }
     }
 

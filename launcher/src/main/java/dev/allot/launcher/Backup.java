@@ -21,8 +21,6 @@ import picocli.CommandLine.Parameters;
 /** Saves an embedded installation, running or stopped. */
 @Command(name = "backup", description = "Save the embedded database, subscriptions and secrets. Allot may be running.")
 final class Backup implements Callable<Integer> {
-    static final String SCRATCH_PREFIX = ".unfinished-backup-";
-
     @Parameters(paramLabel = "FILE", description = "The archive to write, such as allot-backup.zip. It must not exist.")
     private Path file = Path.of("");
 
@@ -63,30 +61,17 @@ final class Backup implements Callable<Integer> {
                         "The data folder is in use, but its database is not running. Try again in a moment."));
         int port = URI.create(url.substring("jdbc:".length())).getPort();
         String password = DataFolder.read(folder.databasePassword()).orElse("");
-        DataFolder copy = new DataFolder(Files.createTempDirectory(folder.root(), SCRATCH_PREFIX));
-        try {
+        try (BackupScratch scratch = new BackupScratch(folder)) {
+            DataFolder copy = scratch.copy;
             new Postgres(folder.postgres(), port, password, line -> {}).copyTo(copy.postgres());
             for (Path secret : folder.secrets()) {
-                copyIfPresent(secret, copy.root().resolve(secret.getFileName()));
+                Disk.copyTree(secret, copy.root().resolve(secret.getFileName()));
             }
             // The subscriptions change rarely and can be copied. The journal of messages cannot, while it is written.
-            copyIfPresent(Broker.subscriptionsIn(folder.broker()), Broker.subscriptionsIn(copy.broker()));
+            Disk.copyTree(Broker.subscriptionsIn(folder.broker()), Broker.subscriptionsIn(copy.broker()));
             BackupArchive.write(file, copy);
         } catch (SQLException e) {
             throw new Failure("Cannot connect to the embedded database: " + e.getMessage(), e);
-        } finally {
-            Disk.deleteTree(copy.root());
-        }
-    }
-
-    private static void copyIfPresent(Path from, Path to) throws IOException {
-        if (Files.isDirectory(from)) {
-            Disk.privateFolder(to);
-            for (Path child : Disk.children(from)) {
-                copyIfPresent(child, to.resolve(child.getFileName()));
-            }
-        } else if (Files.exists(from)) {
-            Files.copy(from, to);
         }
     }
 }

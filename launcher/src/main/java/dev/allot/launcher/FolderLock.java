@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
@@ -59,11 +58,7 @@ final class FolderLock implements AutoCloseable {
         Postgres.stopLeftover(folder.postgres());
         Files.deleteIfExists(folder.url());
         Files.deleteIfExists(folder.databaseUrl());
-        for (Path path : Disk.children(folder.root())) {
-            if (path.getFileName().toString().startsWith(Backup.SCRATCH_PREFIX)) {
-                Disk.deleteTree(path);
-            }
-        }
+        BackupScratch.clearAbandoned(folder);
     }
 
     @Override
