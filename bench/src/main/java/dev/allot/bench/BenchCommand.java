@@ -21,7 +21,8 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         description = {
             "Measures a throw-away Allot beside hand-written SQL.",
-            "Needs wrk and pgbench. Exits with 1 if a total or an invariant is wrong; a missed target is only reported."
+            "Needs wrk and pgbench. Exits with 1 if a total or an invariant is wrong, or a section cannot be measured."
+                    + " A missed target is only reported."
         })
 public final class BenchCommand implements Subcommand {
     @Spec

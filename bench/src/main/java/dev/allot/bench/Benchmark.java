@@ -31,10 +31,17 @@ final class Benchmark {
                 Figures.tenths(ready) + " s",
                 "within 30 s",
                 ready <= 30);
-        Optional<Run> cold = session.options().includes(Section.COLD)
-                ? Optional.of(session.meter().run("just started", COLD_WORKLOAD, Load.full(COLD_SECONDS)))
-                : Optional.empty();
-        warmUp();
+        Optional<Run> cold;
+        try {
+            cold = session.options().includes(Section.COLD)
+                    ? Optional.of(session.meter().run("just started", COLD_WORKLOAD, Load.full(COLD_SECONDS)))
+                    : Optional.empty();
+            warmUp();
+        } catch (BenchFailure e) {
+            fail("The warm-up", e);
+            report.write(session.options().output);
+            return false;
+        }
 
         Latency latency = new Latency(session);
         Endurance endurance = new Endurance(session);
@@ -72,11 +79,15 @@ final class Benchmark {
         try {
             measurement.run();
         } catch (BenchFailure e) {
-            failed = true;
-            session.progress().say(section + " FAILED: " + e.getMessage());
-            session.report().note("**The section `" + section + "` failed.** " + e.getMessage());
+            fail("The section `" + section + "`", e);
         }
         session.report().write(session.options().output);
+    }
+
+    private void fail(String part, BenchFailure failure) {
+        failed = true;
+        session.progress().say(part + " FAILED: " + failure.getMessage());
+        session.report().note("**" + part + " failed.** " + failure.getMessage());
     }
 
     private void reportCold(Run cold) {

@@ -1,5 +1,6 @@
 package dev.allot.bench;
 
+import dev.allot.embedded.Broker;
 import jakarta.jms.JMSConsumer;
 import jakarta.jms.JMSContext;
 import jakarta.jms.JMSException;
@@ -34,7 +35,7 @@ final class Subscriber implements AutoCloseable {
         factory = new ActiveMQConnectionFactory(url, user, password);
         context = factory.createContext(JMSContext.DUPS_OK_ACKNOWLEDGE);
         context.setClientID(NAME);
-        consumer = context.createDurableConsumer(context.createTopic("allot.events"), NAME);
+        consumer = context.createDurableConsumer(context.createTopic(Broker.TOPIC), NAME);
         consumer.setMessageListener(this::take);
     }
 
@@ -49,7 +50,7 @@ final class Subscriber implements AutoCloseable {
         received.incrementAndGet();
     }
 
-    static double millisSince(String event, Instant now) {
+    private static double millisSince(String event, Instant now) {
         int start = event.indexOf(TIME) + TIME.length();
         return Duration.between(Instant.parse(event.substring(start, event.indexOf('"', start))), now)
                         .toNanos()
