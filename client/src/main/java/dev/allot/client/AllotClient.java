@@ -51,10 +51,6 @@ public final class AllotClient {
         return uri;
     }
 
-    public String key() {
-        return key;
-    }
-
     public Reply get(String path) {
         return send("GET", path, null, Map.of());
     }

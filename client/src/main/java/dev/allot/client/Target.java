@@ -20,12 +20,8 @@ public final class Target {
             description = "Where to find the address, and the key unless ALLOT_ADMIN_KEY is set. Default: ./data.")
     private Path dataDir = Path.of("data");
 
-    public DataFolder dataFolder() {
-        return new DataFolder(dataDir);
-    }
-
     public AllotClient client() {
-        DataFolder folder = dataFolder();
+        DataFolder folder = new DataFolder(dataDir);
         URI address = Optional.ofNullable(url)
                 .or(() -> DataFolder.read(folder.url()).map(URI::create))
                 .orElseThrow(() -> new Failure("No Allot is running on " + folder.root()

@@ -27,10 +27,6 @@ public record Installation(Path home, Path server, Path war) {
         throw new StartFailure("There is no Allot installation in or above " + start + ".");
     }
 
-    public Path script() {
-        return home.resolve("allot");
-    }
-
     /** Payara 7 is the current line, but needs Java 21. */
     public Path payara() {
         return server.resolve(Runtime.version().feature() >= 21 ? "payara-micro-7.jar" : "payara-micro-6.jar");

@@ -53,7 +53,6 @@ final class LogFile {
         Logger.getLogger("").addHandler(new Handler() {
             @Override
             public void publish(LogRecord entry) {
-
                 String cause = entry.getThrown() == null ? "" : ": " + entry.getThrown();
                 write("broker", entry.getLevel() + " " + formatter.formatMessage(entry) + cause);
             }
