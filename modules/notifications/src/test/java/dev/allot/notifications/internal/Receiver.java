@@ -3,6 +3,8 @@ package dev.allot.notifications.internal;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import dev.allot.kernel.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import javax.net.ssl.SSLContext;
 
 /** An endpoint on loopback that records what it is sent. */
 final class Receiver implements AutoCloseable {
@@ -26,9 +29,15 @@ final class Receiver implements AutoCloseable {
     private volatile HttpHandler answer;
 
     Receiver() {
+        this(null);
+    }
+
+    /** Speaks HTTPS if it is given a context. */
+    Receiver(SSLContext tls) {
         answer(204);
         try {
-            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+            server = tls == null ? HttpServer.create() : secure(tls);
+            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -63,6 +72,12 @@ final class Receiver implements AutoCloseable {
     public void close() {
         server.stop(0);
         threads.shutdownNow();
+    }
+
+    private static HttpServer secure(SSLContext tls) throws IOException {
+        HttpsServer secure = HttpsServer.create();
+        secure.setHttpsConfigurator(new HttpsConfigurator(tls));
+        return secure;
     }
 
     private void handle(HttpExchange exchange) throws IOException {
