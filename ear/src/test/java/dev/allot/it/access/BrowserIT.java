@@ -7,13 +7,17 @@ import dev.allot.it.harness.Client;
 import dev.allot.it.harness.Crowd;
 import dev.allot.it.harness.OnPayara;
 import dev.allot.it.harness.Reply;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** CORS and the members' rate limit, with the settings of allot.properties. */
+/** CORS and the members' limits, with the settings of allot.properties. */
 @ExtendWith(IdentityProvider.class)
 class BrowserIT extends OnPayara {
     private static final String LISTED = "https://app.example.org";
@@ -76,6 +80,28 @@ class BrowserIT extends OnPayara {
         });
 
         assertThat(Crowd.statuses(replies)).isEqualTo(Map.of(200, 16L, 503, 1L));
+    }
+
+    @Test
+    void aMemberHoldsOnlySoManyStreamsEvenIfTheyOpenAtOnce() throws IOException {
+        for (int round = 0; round < 5; round++) {
+            HttpRequest open = member(unique("listener"))
+                    .header("Accept", "text/event-stream")
+                    .request("/v1/events?after=latest")
+                    .build();
+
+            List<HttpResponse<InputStream>> streams =
+                    Crowd.of(48, client -> Client.HTTP.send(open, HttpResponse.BodyHandlers.ofInputStream()));
+            for (HttpResponse<InputStream> stream : streams) {
+                stream.body().close();
+            }
+
+            assertThat(streams)
+                    .map(HttpResponse::statusCode)
+                    .containsOnly(200, 503)
+                    .filteredOn(status -> status == 200)
+                    .hasSize(16);
+        }
     }
 
     private static Reply preflight(String origin) {

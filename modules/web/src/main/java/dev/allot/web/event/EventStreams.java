@@ -7,7 +7,6 @@ import dev.allot.events.FeedTail;
 import dev.allot.kernel.Background;
 import dev.allot.kernel.Env;
 import dev.allot.kernel.Metrics;
-import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.Started;
 import dev.allot.web.http.Exchange;
@@ -27,11 +26,10 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Serves all of a node's streams from one thread. Streams that are up to date share one read of the feed. */
 @ApplicationScoped
 public class EventStreams {
-    private static final int MAX_PER_MEMBER = 16;
     private static final int SLICE = 200;
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
-    private final int capacity = Env.integer("ALLOT_MAX_STREAMS", 5000, 0, 100_000);
+    private final StreamLimits limits = new StreamLimits(Env.integer("ALLOT_MAX_STREAMS", 5000, 0, 100_000));
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private volatile Background.Loop pump = () -> {};
     private final Counter dropped = Counter.builder()
@@ -68,31 +66,30 @@ public class EventStreams {
     public void open(Exchange exchange, Caller caller, Feed.Filter filter, long after) {
         // Refuses an expired cursor while a status can still be sent.
         feed.read(after, Feed.Filter.ALL, 1);
-        if (streams.size() >= capacity) {
-            throw Problem.busy("This node has its limit of " + capacity + " streams open.")
-                    .exception();
-        }
-        if (caller.isMember()
-                && streams.stream().filter(open -> open.caller.equals(caller)).count() >= MAX_PER_MEMBER) {
-            throw Problem.busy("A member may have " + MAX_PER_MEMBER + " streams open.")
-                    .exception();
-        }
+        limits.take(caller);
         try {
             EventStream stream = new EventStream(exchange, caller, filter, after, pump::wake);
             stream.begin();
             streams.add(stream);
-            pump.wake();
         } catch (IOException e) {
+            limits.release(caller);
             exchange.end();
+        } catch (RuntimeException e) {
+            limits.release(caller);
+            throw e;
         }
+        pump.wake();
     }
 
     private boolean pump() {
         if (traffic.isDraining()) {
             streams.forEach(EventStream::close);
         }
-        streams.stream().filter(EventStream::wasDropped).forEach(stream -> dropped.inc());
-        streams.removeIf(EventStream::isClosed);
+        // Before sending, which may fill the socket of a reader with a backlog on every pass.
+        streams.stream()
+                .filter(stream -> stream.isHeartbeatDue() && stream.isReady())
+                .forEach(this::beat);
+        streams.stream().filter(EventStream::isClosed).forEach(this::forget);
         long head = tail.head();
         List<EventStream> ready = streams.stream().filter(EventStream::isReady).toList();
         long from = shared;
@@ -106,9 +103,6 @@ public class EventStreams {
             shared = Math.max(from, sendTo(current, Feed.Filter.ALL));
         }
         behind.forEach(stream -> sendTo(List.of(stream), stream.filter));
-        ready.stream()
-                .filter(stream -> stream.isHeartbeatDue() && stream.isReady())
-                .forEach(this::beat);
         return shared < head || !behind.isEmpty();
     }
 
@@ -129,10 +123,27 @@ public class EventStreams {
 
     /** A stream does not outlive its key or token. */
     private void beat(EventStream stream) {
-        if (authenticator.authenticate(stream.credential).isPresent()) {
+        if (isAuthentic(stream)) {
             stream.beat();
         } else {
             stream.close();
+        }
+    }
+
+    private boolean isAuthentic(EventStream stream) {
+        try {
+            return authenticator.authenticate(stream.credential).isPresent();
+        } catch (ProblemException providerIsDown) {
+            // One token that cannot be judged must not stop the pump, which serves every stream.
+            return false;
+        }
+    }
+
+    private void forget(EventStream stream) {
+        streams.remove(stream);
+        limits.release(stream.caller);
+        if (stream.wasDropped()) {
+            dropped.inc();
         }
     }
 }

@@ -1,0 +1,33 @@
+package dev.allot.web.event;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.allot.access.Caller;
+import dev.allot.access.Role;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class StreamLimitsTest {
+    private final StreamLimits limits = new StreamLimits(40);
+
+    @Test
+    void aMemberHasSixteenAndGetsBackOneThatEnds() {
+        Caller ana = Caller.member("ana");
+        IntStream.range(0, 16).forEach(stream -> limits.take(ana));
+        limits.release(ana);
+        limits.take(ana);
+        limits.take(Caller.member("ben"));
+
+        assertThatThrownBy(() -> limits.take(ana)).hasMessageContaining("A member may have 16");
+    }
+
+    @Test
+    void aKeyIsHeldOnlyToTheNodesLimit() {
+        Caller shop = new Caller("shop", Role.APP);
+        IntStream.range(0, 40).forEach(stream -> limits.take(shop));
+        limits.release(shop);
+        limits.take(shop);
+
+        assertThatThrownBy(() -> limits.take(Caller.member("ana"))).hasMessageContaining("its limit of 40");
+    }
+}
