@@ -200,6 +200,30 @@ class ConsoleFlowsIT extends InBrowser {
     }
 
     @Test
+    void confirmingAgainAfterALostAnswerMakesOneKeyAndSaysThatItsSecretIsLost() {
+        String name = unique("kiosk");
+        open("api-keys");
+        browser.run("""
+                const send = fetch;
+                window.fetch = async (url, options) => {
+                  const response = await send(url, options);
+                  if (options.method !== 'POST') return response;
+                  window.fetch = send;
+                  throw new TypeError('The answer is lost.');
+                };""");
+
+        browser.click("New key");
+        browser.fill("Name", name, Keys.ENTER);
+        browser.sees("Allot cannot be reached.");
+        browser.click("Create key");
+
+        browser.sees("Remove it and create another.");
+        assertThat(admin.items("/v1/api-keys"))
+                .filteredOn(key -> key.get("name").asText().equals(name))
+                .hasSize(1);
+    }
+
+    @Test
     void makesAndDeletesAWebhook() throws IOException {
         String name = unique("mailer");
         HttpServer endpoint = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);

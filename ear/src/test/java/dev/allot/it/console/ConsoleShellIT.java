@@ -2,6 +2,7 @@ package dev.allot.it.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.allot.it.harness.Installation;
 import dev.allot.it.harness.Reply;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,21 @@ class ConsoleShellIT extends InBrowser {
         browser.sees("Your key is no longer accepted.");
         assertThat(browser.run("return sessionStorage.length + localStorage.length"))
                 .isEqualTo(0L);
+    }
+
+    @Test
+    void aNewKeyReplacesAStoredOneThatWasRevoked() {
+        openSignedOut("audit");
+        browser.run("sessionStorage.setItem('allot.key', 'revoked')");
+        browser.driver().navigate().refresh();
+        browser.sees("This is not a valid API key.");
+
+        browser.run("document.querySelector('[name=remember]').click()");
+        browser.fill("API key", Installation.adminKey(), Keys.ENTER);
+        browser.sees("Role: admin");
+        browser.driver().navigate().refresh();
+
+        browser.sees("Role: admin");
     }
 
     @Test

@@ -32,7 +32,7 @@ abstract class InBrowser extends OnPayara {
     void browserReportsNothing() {
         if (browser != null) {
             List<String> errors = browser.errors();
-            browser.run("if (location.protocol === 'http:') sessionStorage.clear()");
+            browser.run("if (location.protocol === 'http:') { sessionStorage.clear(); localStorage.clear(); }");
             browser.driver().get("about:blank");
             browser.errors();
             assertThat(errors).isEmpty();

@@ -8,7 +8,13 @@ export const session = { key: null, name: null, role: null, notice: null };
 
 export const storedKey = () => sessionStorage.getItem(ITEM) ?? localStorage.getItem(ITEM);
 
+function forgetKey() {
+  sessionStorage.removeItem(ITEM);
+  localStorage.removeItem(ITEM);
+}
+
 export function storeKey(key, { remember }) {
+  forgetKey();
   (remember ? localStorage : sessionStorage).setItem(ITEM, key);
 }
 
@@ -18,8 +24,7 @@ export function beginSession(key, { name, role }) {
 }
 
 export function endSession(notice = null) {
-  sessionStorage.removeItem(ITEM);
-  localStorage.removeItem(ITEM);
+  forgetKey();
   Object.assign(session, { key: null, name: null, role: null, notice });
   redraw();
 }
