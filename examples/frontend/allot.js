@@ -25,9 +25,10 @@ export class Allot {
         // EventSource cannot send an Authorization header, and fetch can.
         const response = await this.#fetch(`/v1/events?after=${after}`, { headers: { Accept: 'text/event-stream' } });
         onOpen();
-        for await (const event of eventsOf(response)) {
-          after = event.sequence;
-          onEvent(event);
+        for await (const { id, data } of messagesOf(response)) {
+          // The first message has only an id, which tells where 'latest' was.
+          after = id;
+          if (data) onEvent(JSON.parse(data));
         }
       } catch (error) {
         if (error.status === 401 || error.status === 403) throw error;
@@ -46,17 +47,18 @@ export class Allot {
   }
 }
 
-/** Allot sends each event as one line of JSON after "data:". */
-async function* eventsOf(response) {
+/** Each of Allot's messages has a line "id:", perhaps a line "data:" with an event, and then an empty line. */
+async function* messagesOf(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const field = (lines, name) => lines.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2);
   let unfinished = '';
   for (;;) {
     const { done, value } = await reader.read();
     if (done) return;
-    const lines = (unfinished + value).split('\n');
-    unfinished = lines.pop();
-    for (const line of lines) {
-      if (line.startsWith('data:')) yield JSON.parse(line.slice('data:'.length));
+    const messages = (unfinished + value).split('\n\n');
+    unfinished = messages.pop();
+    for (const lines of messages.map((message) => message.split('\n'))) {
+      yield { id: field(lines, 'id'), data: field(lines, 'data') };
     }
   }
 }

@@ -76,8 +76,42 @@ class ExampleFrontendIT extends InBrowser {
         browser.sees("self-service");
     }
 
+    @Test
+    void hearsOfAPromotionThatCameWhileItsStreamWasBroken() {
+        String member = unique("ben");
+        admin.put(list, Map.of("capacity", 0, "selfService", true)).expect(201);
+        app.put(list + "/entries/" + member).expect(201);
+        openPage();
+        // The first stream breaks after its first message, and the next opens when the test says so.
+        browser.run("""
+                const send = fetch;
+                const mended = new Promise((resolve) => (window.mend = resolve));
+                let streams = 0;
+                window.fetch = async (url, options) => {
+                  if (!url.includes('/v1/events')) return send(url, options);
+                  if (streams++ > 0) return mended.then(() => send(url, options));
+                  const reader = (await send(url, options)).body.getReader();
+                  return new Response((await reader.read()).value);
+                };""");
+        enter(IdentityProvider.token(member));
+        browser.sees("You are number 1 in line.");
+
+        admin.patch(list, Map.of("capacity", 1)).expect(200);
+        browser.run("mend()");
+
+        browser.sees("You were promoted!");
+    }
+
     private void connect(String token) {
+        openPage();
+        enter(token);
+    }
+
+    private void openPage() {
         browser.driver().get("http://127.0.0.1:" + site.getAddress().getPort() + "/index.html");
+    }
+
+    private void enter(String token) {
         browser.fill("Allot's address", Installation.uri().toString());
         browser.fill("Waitlist", name);
         browser.fill("Your OIDC token", token, Keys.ENTER);
