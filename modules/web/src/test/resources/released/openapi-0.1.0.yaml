@@ -1341,7 +1341,8 @@ paths:
       x-role: admin
       parameters: [{$ref: '#/components/parameters/idempotencyKey'}, {$ref: '#/components/parameters/reason'}]
       responses:
-        '204': {description: 'Revoked, or was not there.'}
+        '204': {description: 'Revoked, now or earlier.'}
+        '404': {$ref: '#/components/responses/NotFound'}
         default: {$ref: '#/components/responses/Problem'}
 
   /v1/audit:

@@ -145,6 +145,8 @@ class OpenApiIT extends OnPayara {
         names.put("id", call(201, "createApiKey").text("id"));
         call(200, "listApiKeys");
         call(204, "revokeApiKey");
+        names.put("id", "absent");
+        call(404, "revokeApiKey");
         callAll(200, "getCaller", "listAudit", "checkInvariants", "getStats", "getMetrics");
         callAll(200, "checkLive", "checkReady", "checkHealth", "getOpenApi");
     }
