@@ -135,6 +135,20 @@ class DeadlinesTest extends OnRig {
     }
 
     @Test
+    void nobodyIsMatchedOnReplacedWantsWhileOtherDeadlinesGoFirst() {
+        lobby.fill("p", 1000, i -> "{'wants': {'x': [1]}}");
+        lobby.after("PT4M");
+        lobby.enter("ana", "{'wants': {'room': [1]}, 'widen': [{'after': 'PT2M', 'wants': {'room': [2]}}]}");
+        RIG.advance(Duration.ofMinutes(2));
+
+        assertThat(lobby.enter("ben", "{'attributes': {'room': 1}}").status()).isEqualTo(WAITING);
+        assertThat(lobby.enter("cy", "{'attributes': {'room': 2}, 'avoid': ['ben']}")
+                        .match()
+                        .members())
+                .containsExactly("ana", "cy");
+    }
+
+    @Test
     void theDeadAreCleanedUpUnlessTheyAreStillAvoided() {
         Lobby grudges = new Lobby("{'avoidFor': 'P30D'}");
         RIG.advance(Duration.ofDays(-8));

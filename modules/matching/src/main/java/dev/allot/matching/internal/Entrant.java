@@ -64,7 +64,7 @@ record Entrant(
 
     /** This waiting ticket with the wants that hold now, and its next deadline. */
     Entrant asOf(Settings settings, Instant now) {
-        int current = criteria.stageAfter(now.isBefore(since) ? Duration.ZERO : Duration.between(since, now));
+        int current = stageAt(now);
         Instant next = endsAt;
         if (current + 1 < criteria.stages().size()) {
             Instant widening = since.plus(criteria.stages().get(current + 1).after());
@@ -103,6 +103,11 @@ record Entrant(
         return status.isLive() && !endsAt.isAfter(now);
     }
 
+    /** Whether it has expired or widened, and a batch with too many deadlines has yet to come to it. */
+    boolean isOutdated(Instant now) {
+        return hasRunOut(now) || stage < stageAt(now);
+    }
+
     Map<String, Want> wants() {
         return criteria.stages().get(stage).wants();
     }
@@ -134,6 +139,10 @@ record Entrant(
                 profile.wants(),
                 profile.avoid(),
                 profile.widen());
+    }
+
+    private int stageAt(Instant now) {
+        return criteria.stageAfter(now.isBefore(since) ? Duration.ZERO : Duration.between(since, now));
     }
 
     private boolean avoids(String other, Settings settings, Instant now) {

@@ -98,6 +98,6 @@ record PartnerSearch(Line line, Settings settings, Instant now) {
                 return false;
             }
         }
-        return !candidate.hasRunOut(now);
+        return !candidate.isOutdated(now);
     }
 }
