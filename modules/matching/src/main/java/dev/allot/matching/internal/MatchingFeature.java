@@ -4,6 +4,7 @@ import dev.allot.kernel.Command;
 import dev.allot.kernel.Env;
 import dev.allot.kernel.Feature;
 import dev.allot.kernel.Invariant;
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Duration;

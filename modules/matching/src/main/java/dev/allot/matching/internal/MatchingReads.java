@@ -1,6 +1,7 @@
 package dev.allot.matching.internal;
 
 import dev.allot.kernel.Ids;
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
 import dev.allot.kernel.Problem;

@@ -2,6 +2,7 @@ package dev.allot.matching.internal;
 
 import dev.allot.kernel.Columns;
 import dev.allot.kernel.Json;
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Writes;
 import dev.allot.matching.Profile;
 import dev.allot.matching.Ticket;
@@ -142,7 +143,7 @@ final class MatchingWrites {
                 .number(queue -> queue.line.lastPlace())
                 .text(queue -> queue.line.forms().json())
                 .numberOrNull(queue -> queue.reviewAfter)
-                .numberOrNull(queue -> queue.dueAt == null ? null : Micros.of(queue.dueAt))
+                .numberOrNull(queue -> Micros.orNull(queue.dueAt))
                 .number(queue -> Micros.of(queue.now));
     }
 

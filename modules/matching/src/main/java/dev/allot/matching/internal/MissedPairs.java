@@ -1,5 +1,6 @@
 package dev.allot.matching.internal;
 
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Sql;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package dev.allot.matching.internal;
 import dev.allot.kernel.LockOrder;
 import dev.allot.kernel.LockTable;
 import dev.allot.kernel.LockedRow;
+import dev.allot.kernel.Micros;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;

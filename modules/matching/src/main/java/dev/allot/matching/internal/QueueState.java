@@ -3,6 +3,7 @@ package dev.allot.matching.internal;
 import dev.allot.events.Outbox;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Ids;
+import dev.allot.kernel.Micros;
 import dev.allot.matching.MatchQueue;
 import dev.allot.matching.MatchStatus;
 import dev.allot.matching.Ticket;
@@ -50,7 +51,7 @@ final class QueueState {
         now = batch.now();
         settings = row == null ? Settings.DEFAULTS : row.settings();
         reviewAfter = row == null ? null : row.reviewAfter;
-        dueAt = row == null || row.due == null ? null : Micros.time(row.due);
+        dueAt = row == null ? null : Micros.timeOrNull(row.due);
         source = TicketNews.source(name);
     }
 

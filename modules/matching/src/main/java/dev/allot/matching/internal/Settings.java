@@ -1,5 +1,6 @@
 package dev.allot.matching.internal;
 
+import dev.allot.kernel.Micros;
 import dev.allot.kernel.Row;
 import dev.allot.matching.ConfigureQueue;
 import dev.allot.matching.MatchQueue;
