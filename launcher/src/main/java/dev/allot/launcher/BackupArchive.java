@@ -38,6 +38,8 @@ final class BackupArchive {
     static void write(Path file, DataFolder folder) throws IOException {
         Path draft = Files.createTempFile(
                 file.toAbsolutePath().resolveSibling("").toRealPath(), file.getFileName() + ".", ".partial");
+        // Ctrl-C runs no finally block.
+        draft.toFile().deleteOnExit();
         try {
             try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
                 zip.setComment(FORMAT);

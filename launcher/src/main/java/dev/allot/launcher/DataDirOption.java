@@ -9,7 +9,7 @@ final class DataDirOption {
     @Option(
             names = "--data-dir",
             paramLabel = "DIR",
-            description = "The folder for data, secrets and the log. Default: ./data.")
+            description = "The folder for data, secrets and the log.%nDefault: ./data.")
     private Path dataDir = Path.of("data");
 
     DataFolder folder() {
