@@ -117,6 +117,9 @@ public final class CodeFile implements AutoCloseable {
         if ((encoding != null || layout.header() == null) && line.filledFrom(layout.width()) > 0) {
             return "has more cells than the table has columns; a cell that contains the separator needs quotation marks";
         }
+        if (mayEndInSeparator(line)) {
+            return "ends in the separator; remove that, or put the code in quotation marks if it is part of the code";
+        }
         if (encoding != null && encoding.isDoubtfulFor(code)) {
             throw Limits.unreadable(
                     "is not Unicode, and the code on line " + line.number()
@@ -124,6 +127,14 @@ public final class CodeFile implements AutoCloseable {
         }
         String flaw = line.flaws().get(layout.column());
         return flaw != null ? flaw : Cells.complaint(code);
+    }
+
+    /** The empty cells after such a code may have been cut from it. A tab can only be padding. */
+    private boolean mayEndInSeparator(Line line) {
+        return line.width() > layout.paddedWidth()
+                && source.table() instanceof TextTable text
+                && text.separator() != '\t'
+                && line.filledFrom(layout.column() + 1) == 0;
     }
 
     /** Prose that is marked as a comment, or that a blank line sets apart from codes that have no spaces. */

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param column counted from 0, or {@link #UNKNOWN}
  * @param header the codes' cell of the header row
  * @param width how many cells a row may fill
+ * @param paddedWidth how many cells a row may have, the empty ones at its end included
  * @param spaced whether it is usual for these codes to contain spaces
  * @param ambiguity what the caller must settle first, as a sentence that continues "file …"
  */
@@ -19,11 +20,12 @@ record Layout(
         @Nullable String header,
         long firstLine,
         int width,
+        int paddedWidth,
         boolean spaced,
         @Nullable String ambiguity) {
     static final int UNKNOWN = -1;
 
     static Layout ambiguous(List<String> columns, String ambiguity) {
-        return new Layout(columns, UNKNOWN, null, 0, 0, false, ambiguity);
+        return new Layout(columns, UNKNOWN, null, 0, 0, 0, false, ambiguity);
     }
 }

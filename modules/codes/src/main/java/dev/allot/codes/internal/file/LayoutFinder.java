@@ -40,10 +40,16 @@ final class LayoutFinder {
             return name == null ? withoutHeader(0) : noSuchColumn(0);
         }
         Header header = bestHeader();
+        int start = header == null ? sample.afterTitles() : header.index();
+        if (!wide
+                && name == null
+                && number == Layout.UNKNOWN
+                && Separators.joinsHeaders(sample.row(start).firstText())) {
+            return rowsInOneCell(start);
+        }
         if (header != null) {
             return under(header);
         }
-        int start = sample.afterTitles();
         if (name != null) {
             return noSuchColumn(start);
         }
@@ -121,7 +127,8 @@ final class LayoutFinder {
             return withHeader(index, Layout.UNKNOWN);
         }
         int column = header.columns().get(0);
-        boolean codesAbove = sample.hasCodeBetween(0, index, column) && !sample.hasGapAfter(index - 1);
+        boolean codesAbove = (sample.hasCodeBetween(0, index, column) && !sample.hasGapAfter(index - 1))
+                || sample.continuesWords(index);
         return codesAbove && name == null && hasHeader == null ? headerOrCode(index) : withHeader(index, column);
     }
 
@@ -139,6 +146,7 @@ final class LayoutFinder {
                 header.cell(column),
                 header.number() + 1,
                 header.width(),
+                Math.max(header.width(), sample.leastWidth(index + 1, column)),
                 sample.isSpaced(column),
                 null);
     }
@@ -153,7 +161,8 @@ final class LayoutFinder {
         }
         Line first = sample.row(index);
         int width = number == Layout.UNKNOWN ? column + 1 : Math.max(column + 1, sample.usualWidth());
-        return new Layout(first.cells(), column, null, first.number(), width, sample.isSpaced(column), null);
+        int padded = Math.max(wide ? width : column + 1, sample.leastWidth(index, column));
+        return new Layout(first.cells(), column, null, first.number(), width, padded, sample.isSpaced(column), null);
     }
 
     private int chosenColumn() {
@@ -170,6 +179,16 @@ final class LayoutFinder {
     private Layout noSuchColumn(int index) {
         return Layout.ambiguous(
                 sample.row(index).cells(), "has no such column as ?column= names. It has " + columnsOf(index) + ".");
+    }
+
+    private Layout rowsInOneCell(int index) {
+        Line line = sample.row(index);
+        return Layout.ambiguous(
+                line.cells(),
+                "has " + quote(line.firstText()) + " in one cell on line " + line.number()
+                        + ", so its codes may be whole rows. Save it with one separator and no quotation marks around"
+                        + " its rows, or take each such cell for a code with ?column=" + (line.firstFilled() + 1)
+                        + "&header=true.");
     }
 
     private Layout headerOrCode(int index) {

@@ -48,6 +48,34 @@ record Sample(List<Line> rows) {
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
+    /**
+     * How many cells all the codes' rows from this index on have, or 0 if there are too few to tell. Remarks do not
+     * count, nor does the last row, which a list may leave without its separator.
+     */
+    int leastWidth(int from, int column) {
+        boolean spaced = from < size() && Cells.hasSpace(row(from).cell(column));
+        List<Line> coded = rows.stream()
+                .skip(from)
+                .filter(line -> !line.cell(column).isEmpty() && (spaced || !Cells.hasSpace(line.cell(column))))
+                .toList();
+        return coded.size() < 2
+                ? 0
+                : coded.stream()
+                        .limit(Math.max(2, coded.size() - 1))
+                        .mapToInt(Line::width)
+                        .min()
+                        .orElseThrow();
+    }
+
+    /** Whether a row and the one above it could both be codes in a list such as WELCOME, PROMOCODE, SUMMER. */
+    boolean continuesWords(int index) {
+        return index > 0
+                && !isWide()
+                && isBareCode(index)
+                && isBareCode(index - 1)
+                && row(index - 1).firstText().chars().allMatch(Character::isLetter);
+    }
+
     /** The index of the first row that is no title, comment or date above the table. */
     int afterTitles() {
         int index = 0;
@@ -88,7 +116,7 @@ record Sample(List<Line> rows) {
         if (below.isEmpty()) {
             return false;
         }
-        if (Cells.hasSpace(cell) && below.stream().noneMatch(Cells::hasSpace)) {
+        if (cell.endsWith(":") || (Cells.hasSpace(cell) && below.stream().noneMatch(Cells::hasSpace))) {
             return true;
         }
         if (!LABEL.matcher(cell).matches()) {
@@ -108,15 +136,15 @@ record Sample(List<Line> rows) {
     private boolean isTitle(int index) {
         Line line = row(index);
         String text = line.firstText();
+        boolean caption = text.endsWith(":") && (Cells.hasSpace(text) || !Cells.hasDigit(text) || hasGapAfter(index));
         if (isWide()) {
-            return text.endsWith(":")
+            return caption
                     || (line.filled() == 1
                             && (Cells.hasSpace(text) || !Cells.hasDigit(text) || hasGapAfter(index))
                             && !isBareCode(index));
         }
-        boolean prose = text.endsWith(":")
-                || text.startsWith("# ")
-                || WORD.matcher(text).results().count() > 1;
+        boolean prose =
+                caption || text.startsWith("# ") || WORD.matcher(text).results().count() > 1;
         boolean apart = hasGapAfter(index)
                 && (Cells.hasSpace(text) || DATE.matcher(text).matches());
         return (prose || apart) && !isSpaced(line.firstFilled());

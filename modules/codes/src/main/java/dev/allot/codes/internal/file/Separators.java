@@ -16,6 +16,8 @@ final class Separators {
     /** The comma is last, as files with any other separator use it in numbers and names. */
     private static final String CANDIDATES = "\t;|,";
 
+    private static final Pattern ANY = Pattern.compile("[" + CANDIDATES + "]");
+
     /** The first line by which Excel is told the separator. */
     private static final Pattern HINT = Pattern.compile("\"?sep=([^\"\r\n])\"?[\r\n]");
 
@@ -40,6 +42,13 @@ final class Separators {
             }
         }
         return best;
+    }
+
+    /** Whether a cell is several headers, such as {@code id,code}, of which one names codes. */
+    static boolean joinsHeaders(String cell) {
+        return HeaderWords.rank(cell) != HeaderWords.SURE
+                && ANY.splitAsStream(cell).anyMatch(part -> HeaderWords.rank(part) >= HeaderWords.LIKELY)
+                && ANY.matcher(cell).find();
     }
 
     /** The most rows that are split into the same number of cells. Setting a known header apart outweighs that. */

@@ -30,6 +30,8 @@ class TextFileTest {
                 "# exported by the shop\n%s\n%s\n%s\n%s\n",
                 "Codes\n2031-03-01\ncode\n%s\n%s\n%s\n%s\n",
                 "%s,\n%s,\n%s,\n%s,\n",
+                "code\n%s;\n%s;\n%s;\n%s\n",
+                "id;code\n1;%s;\n2;%s;\n3;%s;\n4;%s;\n",
                 "```csv\n%s\n%s\n%s\n%s\n```\n",
                 "| id | code |\n|---|---|\n| 1 | %s |\n| 2 | %s |\n| 3 | %s |\n| 4 | %s |",
                 ";;\n;%s;\n;%s;\n;%s;\n;%s;\n",
@@ -89,6 +91,50 @@ class TextFileTest {
             })
     void takesNoCodeForAHeader(String text) {
         assertThat(Reading.of(text)).isEqualTo(clean(text.lines().toList()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "A1\nB2;\nC3",
+                "A1\nB2,\nC3",
+                "A1\nB2|\nC3",
+                "A1\nB2 ;; \nC3",
+                "A1;\nB2;;\nC3;",
+                "code\nB2;\nA1\nC3",
+                "id;code\n1;B2;\n2;A1\n3;C3"
+            })
+    void rejectsACodeThatMayEndInTheSeparator(String text) {
+        Reading reading = Reading.of(text);
+
+        assertThat(reading.codes()).containsExactly("A1", "C3");
+        assertThat(reading.problems()).singleElement().asString().startsWith("2: ends in the separator");
+    }
+
+    @Test
+    void dropsAClosingSeparatorOnlyIfTheOtherLinesHaveItToo() {
+        assertThat(Reading.of("A1;").codes()).isEmpty();
+        assertThat(Reading.of("A1;\nB2\nC3;").codes()).containsExactly("B2");
+        assertThat(Reading.of("A1\n".repeat(Limits.SAMPLE_ROWS) + "B2,").problems())
+                .hasSize(1);
+        assertThat(Reading.of("A1;\nB2;\nC3\nTotal: 3").codes()).containsExactly("A1", "B2", "C3");
+        assertThat(Reading.of("\"A1;\"\nB2\n\"C3,\"")).isEqualTo(clean(List.of("A1;", "B2", "C3,")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"id,code;\n1,A1;\n2,B2;\n3,C3;", "\"id,code\"\n\"1,A1\"\n\"2,B2\"", "\"code;id\"\n\"A1;1\""})
+    void doesNotTakeWholeRowsForCodes(String text) {
+        assertThatThrownBy(() -> Reading.of(text)).hasMessageContainingAll("in one cell", "?column=1&header=true");
+        assertThat(Reading.of(text, new ImportOptions("1", true, null, null)).codes())
+                .hasSize((int) text.lines().count() - 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x7K:\nm2P!\nq9R#", "WELCOME\nPROMOCODE\nSUMMER"})
+    void asksBeforeItSkipsWhatMayBeACode(String text) {
+        assertThatThrownBy(() -> Reading.of(text)).hasMessageContaining("?header=");
+        assertThat(Reading.of(text, header(false))).isEqualTo(clean(text.lines().toList()));
     }
 
     @Test
