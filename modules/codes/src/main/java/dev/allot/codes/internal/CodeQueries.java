@@ -75,6 +75,11 @@ public final class CodeQueries {
         return sql.list(OF_MEMBER, row -> StoredCode.from(row).view(row.text("name")), member, limit);
     }
 
+    /** The first unclaimed codes with ids above {@code after} and up to {@code last}, voided or not. */
+    List<StoredCode> free(long after, long last, int limit) {
+        return sql.list(FREE, StoredCode::from, after, last, limit);
+    }
+
     /** At least the first {@code limit} codes, if there are that many, in no order. */
     private List<StoredCode> ofPool(PoolState pool, Set<CodeStatus> wanted, long after, int limit) {
         boolean claimed = wanted.contains(CodeStatus.CLAIMED) && pool.counts().claimed() > 0;
@@ -93,7 +98,7 @@ public final class CodeQueries {
                 rows.addAll(sql.list(HELD, StoredCode::from, from, last, claimed, redeemed, limit));
             }
             if (wanted.contains(CodeStatus.AVAILABLE) && !batch.voided() && pool.cursor() < last) {
-                rows.addAll(sql.list(FREE, StoredCode::from, Math.max(from, pool.cursor()), last, limit));
+                rows.addAll(free(Math.max(from, pool.cursor()), last, limit));
             }
         }
         return rows;

@@ -1,10 +1,10 @@
 package dev.allot.codes.internal;
 
-/** The ways in which a command finds a code other than by id. Each is one index probe a name. */
+/** The ways in which a command finds a code other than by id. Each is one index probe a name, and all have the same columns. */
 enum Lookup {
     /** OFFSET 0, here and below, keeps a subquery a probe, whatever the planner believes of the table's size. */
     BY_CODE("""
-            SELECT w.pool_id, w.name, c.*, k.*
+            SELECT 'BY_CODE' AS lookup, w.pool_id, w.name, c.*, k.*
             FROM unnest(?::bigint[], ?::text[]) w (pool_id, name)
             CROSS JOIN LATERAL (
                 SELECT id, code, spelling FROM allot_codes.code WHERE code = w.name AND pool_id = w.pool_id OFFSET 0) c
@@ -16,7 +16,8 @@ enum Lookup {
             WHERE b.voided_at IS NULL OR k.member IS NOT NULL"""),
 
     BY_REFERENCE("""
-            SELECT w.pool_id, w.name, c.*, k.*
+            SELECT 'BY_REFERENCE' AS lookup, w.pool_id, w.name, c.*,
+                   k.member, k.reference, k.nth, k.claimed_at, k.redeemed_at
             FROM unnest(?::bigint[], ?::text[]) w (pool_id, name)
             CROSS JOIN LATERAL (
                 SELECT code_id, member, reference, nth, claimed_at, redeemed_at FROM allot_codes.claim
@@ -25,7 +26,8 @@ enum Lookup {
 
     /** Only for pools that limit their members. */
     LATEST_OF_MEMBER("""
-            SELECT w.pool_id, w.name, c.*, k.*
+            SELECT 'LATEST_OF_MEMBER' AS lookup, w.pool_id, w.name, c.*,
+                   k.member, k.reference, k.nth, k.claimed_at, k.redeemed_at
             FROM unnest(?::bigint[], ?::text[]) w (pool_id, name)
             CROSS JOIN LATERAL (
                 SELECT code_id, member, reference, nth, claimed_at, redeemed_at FROM allot_codes.claim

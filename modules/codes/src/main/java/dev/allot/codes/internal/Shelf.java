@@ -6,25 +6,23 @@ import dev.allot.kernel.Sql;
 import dev.allot.kernel.Writes;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The codes that a write batch has read, with the claims and redemptions that it has made of them. */
 final class Shelf {
-    /** The most codes read at once while stepping over ones that were redeemed without a claim. */
-    private static final int MAX_WINDOW = 8192;
-
+    /** It has the columns of a {@link Lookup}, so that one statement can join it to them. */
     private static final String BY_IDS = """
-            SELECT c.*, k.*
+            SELECT NULL AS lookup, NULL::bigint AS pool_id, NULL AS name, c.*, k.*
             FROM unnest(?::bigint[]) w (id)
             CROSS JOIN LATERAL (SELECT id, code, spelling FROM allot_codes.code WHERE id = w.id OFFSET 0) c
             LEFT JOIN LATERAL (
@@ -50,6 +48,9 @@ final class Shelf {
     private final Map<Long, Long> poolOfNewClaim = new LinkedHashMap<>();
     private final List<Long> redeemedOldClaims = new ArrayList<>();
 
+    /** Codes that were free when they were read. The unread ones between two of them, in one batch, were not. */
+    private final NavigableSet<Long> readAhead = new TreeSet<>();
+
     Shelf(Sql sql, Batches batches) {
         this.sql = sql;
         this.batches = batches;
@@ -70,15 +71,31 @@ final class Shelf {
         }
     }
 
-    /** Reads all that is wanted, with one statement for each kind that is. */
+    /** Reads all that is wanted, with one statement. */
     void load() {
+        List<String> queries = new ArrayList<>();
+        List<Object> arguments = new ArrayList<>();
         wantedIds.removeIf(byId::containsKey);
         if (!wantedIds.isEmpty()) {
-            sql.each(BY_IDS, this::keep, Columns.of(wantedIds).number(id -> id).arguments());
-            wantedIds.forEach(id -> byId.putIfAbsent(id, Optional.empty()));
-            wantedIds.clear();
+            queries.add(BY_IDS);
+            Collections.addAll(arguments, Columns.of(wantedIds).number(id -> id).arguments());
         }
-        wantedKeys.stream().collect(Collectors.groupingBy(Key::lookup)).forEach(this::load);
+        for (Lookup lookup : Lookup.values()) {
+            List<Key> keys =
+                    wantedKeys.stream().filter(key -> key.lookup() == lookup).toList();
+            if (!keys.isEmpty()) {
+                queries.add(lookup.query);
+                Collections.addAll(
+                        arguments,
+                        Columns.of(keys).number(Key::pool).text(Key::name).arguments());
+            }
+        }
+        if (!queries.isEmpty()) {
+            sql.each(String.join("\nUNION ALL\n", queries), this::keepFound, arguments.toArray());
+        }
+        wantedIds.forEach(id -> byId.putIfAbsent(id, Optional.empty()));
+        wantedKeys.forEach(key -> found.putIfAbsent(key, Optional.empty()));
+        wantedIds.clear();
         wantedKeys.clear();
     }
 
@@ -94,23 +111,16 @@ final class Shelf {
 
     /** The first free code in import order, of a pool whose counters say that it has one. */
     StoredCode nextFree(PoolState pool) {
-        int window = expectedClaims.getOrDefault(pool.id(), 1);
         long id = pool.cursor() + 1;
         while (true) {
             long batch = CodeIds.batchOf(id);
-            boolean live = !batches.hasJustVoided(batch);
-            if (live && !byId.containsKey(id)) {
-                LongStream.range(id, id + window).forEach(wantedIds::add);
-                load();
-                window = Math.min(2 * window, MAX_WINDOW);
-            }
-            Optional<StoredCode> code = live ? byId.getOrDefault(id, Optional.empty()) : Optional.empty();
-            if (code.isEmpty()) {
+            StoredCode code = batches.hasJustVoided(batch) ? null : candidateFrom(pool, id);
+            if (code == null) {
                 id = CodeIds.of(batches.next(pool, batch), 1);
-            } else if (code.get().holding() == null) {
-                return code.get();
+            } else if (code.holding() == null) {
+                return code;
             } else {
-                id++;
+                id = code.id() + 1;
             }
         }
     }
@@ -152,17 +162,33 @@ final class Shelf {
         writes.addRows(REDEEM, Columns.of(redeemedOldClaims).number(id -> id), now);
     }
 
-    private void load(Lookup lookup, List<Key> keys) {
-        sql.each(
-                lookup.query,
-                row -> found.put(new Key(lookup, row.number("pool_id"), row.text("name")), Optional.of(keep(row))),
-                Columns.of(keys).number(Key::pool).text(Key::name).arguments());
-        keys.forEach(key -> found.putIfAbsent(key, Optional.empty()));
+    /**
+     * The first code of this id's batch, from the id on, that may be free. The database steps over those that were
+     * redeemed without a claim, since there can be millions in a row.
+     */
+    private @Nullable StoredCode candidateFrom(PoolState pool, long id) {
+        if (byId.containsKey(id)) {
+            return byId.get(id).orElse(null);
+        }
+        long end = CodeIds.of(CodeIds.batchOf(id) + 1, 0);
+        NavigableSet<Long> ahead = readAhead.subSet(id, true, end, false);
+        if (ahead.isEmpty()) {
+            int most = expectedClaims.getOrDefault(pool.id(), 1) + poolOfNewClaim.size();
+            new CodeQueries(sql).free(id - 1, end, most).forEach(code -> readAhead.add(keep(code)));
+        }
+        return ahead.isEmpty() ? null : known(ahead.first());
+    }
+
+    private void keepFound(Row row) {
+        long id = keep(StoredCode.from(row));
+        String lookup = row.textOrNull("lookup");
+        if (lookup != null) {
+            found.put(new Key(Lookup.valueOf(lookup), row.number("pool_id"), row.text("name")), Optional.of(id));
+        }
     }
 
     /** What is in memory already may be newer than the row. */
-    private long keep(Row row) {
-        StoredCode code = StoredCode.from(row);
+    private long keep(StoredCode code) {
         byId.putIfAbsent(code.id(), Optional.of(code));
         return code.id();
     }
