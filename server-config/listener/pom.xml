@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>allot-listener</artifactId>
-  <description>An add-on for Payara's HTTP listener: any name in a path, and a bound on slow senders.</description>
+  <description>An add-on for Payara's HTTP listener: any name in a path, and bounds on connections and slow clients.</description>
 
   <dependencies>
     <dependency>

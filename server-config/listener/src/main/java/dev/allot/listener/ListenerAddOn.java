@@ -1,5 +1,9 @@
 package dev.allot.listener;
 
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.glassfish.grizzly.filterchain.FilterChainBuilder;
 import org.glassfish.grizzly.http.HttpCodecFilter;
 import org.glassfish.grizzly.http.server.AddOn;
@@ -7,13 +11,30 @@ import org.glassfish.grizzly.http.server.NetworkListener;
 
 /** Puts Allot's filters around the HTTP parser. */
 public final class ListenerAddOn implements AddOn {
+    private static final long HEAP = Runtime.getRuntime().maxMemory();
+    private static final Hoard HEADS = new Hoard(HEAP / 32, Duration.ofSeconds(10), System::nanoTime);
+    private static final Hoard ANSWERS = new Hoard(HEAP / 8, Duration.ofSeconds(30), System::nanoTime);
+
+    static {
+        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
+            Thread thread = new Thread(task, "allot-slow-clients");
+            thread.setDaemon(true);
+            return thread;
+        });
+        for (Hoard hoard : new Hoard[] {HEADS, ANSWERS}) {
+            var unused = timer.scheduleWithFixedDelay(hoard::sweep, 1, 1, TimeUnit.SECONDS);
+        }
+    }
+
     @Override
     public void setup(NetworkListener listener, FilterChainBuilder chain) {
         int parser = chain.indexOfType(HttpCodecFilter.class);
         chain.add(parser + 1, new NoUpgrades());
         chain.add(parser + 1, new OpaquePaths());
+        chain.add(parser + 1, new SlowReaders(ANSWERS));
         chain.add(parser + 1, new SlowSenders.AfterParser());
-        chain.add(parser, new SlowSenders.BeforeParser());
+        chain.add(parser, new SlowSenders.BeforeParser(HEADS));
         chain.add(parser, new NotYetServing());
+        chain.add(parser, new ConnectionLimit(HEAP));
     }
 }

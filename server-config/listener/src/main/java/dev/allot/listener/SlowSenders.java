@@ -2,6 +2,7 @@ package dev.allot.listener;
 
 import java.io.IOException;
 import org.glassfish.grizzly.Buffer;
+import org.glassfish.grizzly.Connection;
 import org.glassfish.grizzly.Grizzly;
 import org.glassfish.grizzly.attributes.Attribute;
 import org.glassfish.grizzly.filterchain.BaseFilter;
@@ -15,8 +16,29 @@ final class SlowSenders {
 
     private SlowSenders() {}
 
+    private record Head(Connection<?> connection, Pace pace) implements Hoard.Holder {
+        @Override
+        public long bytes() {
+            return connection.isOpen() ? pace.unfinishedHeadBytes() : 0;
+        }
+
+        @Override
+        public void drop() {
+            connection.terminateSilently();
+        }
+    }
+
     /** Sees every read, including those of headers that are not yet complete. */
     static final class BeforeParser extends BaseFilter {
+        /** Less than this is part of what any connection may cost. */
+        private static final int SMALL_HEAD_BYTES = 4096;
+
+        private final Hoard heads;
+
+        BeforeParser(Hoard heads) {
+            this.heads = heads;
+        }
+
         @Override
         public NextAction handleRead(FilterChainContext context) throws IOException {
             long now = System.nanoTime();
@@ -30,6 +52,9 @@ final class SlowSenders {
                 context.getConnection().closeSilently();
                 throw new IOException("The request arrived too slowly");
             }
+            if (pace.unfinishedHeadBytes() > SMALL_HEAD_BYTES) {
+                heads.note(new Head(context.getConnection(), pace));
+            }
             return context.getInvokeAction();
         }
     }
@@ -39,10 +64,11 @@ final class SlowSenders {
         @Override
         public NextAction handleRead(FilterChainContext context) {
             Pace pace = PACE.get(context.getConnection());
+            if (pace != null) {
+                pace.headArrived();
+            }
             if (!context.<HttpContent>getMessage().getHttpHeader().isExpectContent()) {
                 PACE.remove(context.getConnection());
-            } else if (pace != null) {
-                pace.headArrived();
             }
             return context.getInvokeAction();
         }
