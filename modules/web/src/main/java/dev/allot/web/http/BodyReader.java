@@ -23,10 +23,7 @@ final class BodyReader {
     static final int MAX_BYTES = 1024 * 1024;
     private static final int MAX_SECONDS = 10;
     private static final int CHUNK_BYTES = 8192;
-
-    /** With {@link #MAX_BYTES} these bound the memory that unfinished bodies hold. */
     private static final int ON_CONTAINER_THREADS = 16;
-
     private static final int ON_OWN_THREADS = 64;
     private static final int WAITING = 4096;
 
@@ -37,6 +34,7 @@ final class BodyReader {
 
     private final Semaphore containerThreads = new Semaphore(ON_CONTAINER_THREADS);
     private final Executor ownThreads;
+    private final BodyMemory memory = new BodyMemory(Runtime.getRuntime().maxMemory());
     private final Map<Caller, Integer> arriving = new ConcurrentHashMap<>();
 
     BodyReader(Background background) {
@@ -56,35 +54,45 @@ final class BodyReader {
         }
         InputStream in = request.getInputStream();
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(MAX_SECONDS);
+        Consumer<byte[]> admitted = body -> {
+            exchange.onEnd(memory.admit(body));
+            then.accept(body);
+        };
         if (length > 0 && in.available() >= length) {
-            then.accept(in.readNBytes((int) length));
-        } else if (containerThreads.tryAcquire()) {
+            admitted.accept(in.readNBytes((int) length));
+            return;
+        }
+        Allowance.Share arrival = memory.arrival();
+        if (containerThreads.tryAcquire()) {
             byte[] body;
             try {
-                body = collectFrom(caller, in, deadline);
+                body = collectFrom(caller, in, arrival, deadline);
             } finally {
                 containerThreads.release();
             }
-            then.accept(body);
+            admitted.accept(body);
         } else {
-            exchange.runOn(ownThreads, () -> then.accept(collectFrom(caller, in, deadline)));
+            // What came with the headers stays in memory while the request waits for a thread.
+            exchange.onEnd(arrival::close);
+            BodyMemory.arrived(arrival, in.available());
+            exchange.runOn(ownThreads, () -> admitted.accept(collectFrom(caller, in, arrival, deadline)));
         }
     }
 
-    private byte[] collectFrom(Caller caller, InputStream in, long deadline) {
-        try {
+    private byte[] collectFrom(Caller caller, InputStream in, Allowance.Share arrival, long deadline) {
+        try (arrival) {
             if (arriving.merge(caller, 1, Integer::sum) > PER_MEMBER && caller.isMember()) {
                 throw Problem.busy("A member may send " + PER_MEMBER + " bodies at once.")
                         .exception();
             }
-            return collect(in, deadline);
+            return collect(in, arrival, deadline);
         } finally {
             arriving.computeIfPresent(caller, (key, count) -> count == 1 ? null : count - 1);
         }
     }
 
     /** A sender that falls silent is cut off by the listener's read timeout. */
-    private static byte[] collect(InputStream in, long deadline) {
+    private static byte[] collect(InputStream in, Allowance.Share arrival, long deadline) {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         byte[] chunk = new byte[CHUNK_BYTES];
         try {
@@ -96,6 +104,7 @@ final class BodyReader {
                 if (body.size() + count > MAX_BYTES) {
                     throw tooLarge();
                 }
+                BodyMemory.arrived(arrival, body.size() + count + in.available());
                 body.write(chunk, 0, count);
             }
         } catch (IOException e) {

@@ -32,6 +32,7 @@ public final class Exchange {
     private final long began = System.nanoTime();
     private final AtomicBoolean ended = new AtomicBoolean();
     private volatile @Nullable AsyncContext suspended;
+    private volatile Runnable onEnd = () -> {};
 
     Exchange(HttpServletRequest request, HttpServletResponse response, Executor answerers, Traffic traffic) {
         this.request = request;
@@ -80,6 +81,11 @@ public final class Exchange {
     boolean mayHaveChunkedBody() {
         return request.getHeader("Transfer-Encoding") != null
                 || (write && !request.getProtocol().startsWith("HTTP/1"));
+    }
+
+    /** Replaces what is run once the response has ended. */
+    void onEnd(Runnable action) {
+        onEnd = action;
     }
 
     /** Frees the container's thread. Whatever the request then waits for has a limit of its own. */
@@ -182,6 +188,7 @@ public final class Exchange {
         } catch (IOException | RuntimeException e) {
             LOG.log(Level.FINE, "The client has gone.", e);
         } finally {
+            onEnd.run();
             traffic.ended(write, status, code, System.nanoTime() - began);
         }
     }
