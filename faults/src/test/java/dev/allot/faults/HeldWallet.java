@@ -42,12 +42,10 @@ final class HeldWallet {
                     .toList();
             Threads.sleep(Duration.ofSeconds(1));
             watch = new Stopwatch();
-            caller.allowBareAnswers(node);
             stopped = Threads.start(stop);
             Threads.sleep(Duration.ofSeconds(1));
         }
         stopped.join();
-        caller.forbidBareAnswers(node);
         Duration took = watch.elapsed();
         try {
             assertThat(accepted.stream().map(probe -> probe.firstAttempt().first()))

@@ -42,9 +42,7 @@ class WholeInstallationIT {
                             .as("the launcher, Payara and PostgreSQL's processes")
                             .isGreaterThan(3);
                     Stopwatch watch = new Stopwatch();
-                    caller.allowBareAnswers(serve.uri());
                     serve.start();
-                    caller.forbidBareAnswers(serve.uri());
 
                     journal.survived("`kill -9` of the whole embedded installation", "it is ready", watch.elapsed());
                     crowd.hurryTo(caller.settled() + OPERATIONS);

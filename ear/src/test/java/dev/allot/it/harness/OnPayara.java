@@ -34,6 +34,7 @@ public abstract class OnPayara {
     @BeforeAll
     static void issueKeys() {
         if (reader == null) {
+            await("readiness").until(() -> anonymous.get("/health/ready").status() == 200);
             app = withRole("app");
             reader = withRole("read");
         }

@@ -40,7 +40,6 @@ public final class Caller {
     private final Queue<String> oddities = new ConcurrentLinkedQueue<>();
     private final LongAdder settled = new LongAdder();
     private final Map<String, Long> setbacks = new ConcurrentHashMap<>();
-    private final Set<URI> undeployed = ConcurrentHashMap.newKeySet();
 
     public Caller(Http http, Supplier<List<URI>> nodes) {
         this.http = http;
@@ -107,17 +106,15 @@ public final class Caller {
                 .timeout(limit)
                 .build();
         long start = System.nanoTime();
-        boolean wasUndeployed = undeployed.contains(node);
         return CompletableFuture.supplyAsync(
                 () -> {
                     HttpResponse<String> response = send(call);
                     Duration took = Duration.ofNanos(System.nanoTime() - start);
                     List<Result> results = read(request, response);
-                    boolean mayBeBare = wasUndeployed || undeployed.contains(node);
                     results.stream()
                             .filter(result -> !result.isFinal())
                             .findFirst()
-                            .ifPresent(result -> count(request, result, mayBeBare));
+                            .ifPresent(result -> count(request, result));
                     return new Attempt(
                             results,
                             response != null
@@ -127,15 +124,6 @@ public final class Caller {
                             took);
                 },
                 Threads.SHARED);
-    }
-
-    /** While a node starts or stops, Payara answers for it, with errors that have no problem body. */
-    public void allowBareAnswers(URI node) {
-        undeployed.add(node);
-    }
-
-    public void forbidBareAnswers(URI node) {
-        undeployed.remove(node);
     }
 
     public void note(String oddity) {
@@ -161,10 +149,9 @@ public final class Caller {
         return new TreeMap<>(setbacks);
     }
 
-    private void count(Request request, Result setback, boolean mayBeBare) {
+    private void count(Request request, Result setback) {
         setbacks.merge(setback.refusal(), 1L, Long::sum);
-        boolean excused = mayBeBare && setback.refusal().startsWith(BARE);
-        if (!excused && !setback.isNotAttempted() && !UNCERTAIN.contains(setback.refusal())) {
+        if (!setback.isNotAttempted() && !UNCERTAIN.contains(setback.refusal())) {
             note("answered " + setback.refusal() + ": " + request.form() + " "
                     + request.steps().get(0));
         }

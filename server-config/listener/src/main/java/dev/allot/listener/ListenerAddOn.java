@@ -1,9 +1,8 @@
 package dev.allot.listener;
 
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import java.util.Timer;
+import java.util.TimerTask;
 import org.glassfish.grizzly.filterchain.FilterChainBuilder;
 import org.glassfish.grizzly.http.HttpCodecFilter;
 import org.glassfish.grizzly.http.server.AddOn;
@@ -15,15 +14,17 @@ public final class ListenerAddOn implements AddOn {
     private static final Hoard HEADS = new Hoard(HEAP / 32, Duration.ofSeconds(10), System::nanoTime);
     private static final Hoard ANSWERS = new Hoard(HEAP / 8, Duration.ofSeconds(30), System::nanoTime);
 
+    private static final long SWEEP_MILLIS = 1000;
+
     static {
-        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
-            Thread thread = new Thread(task, "allot-slow-clients");
-            thread.setDaemon(true);
-            return thread;
-        });
-        for (Hoard hoard : new Hoard[] {HEADS, ANSWERS}) {
-            var unused = timer.scheduleWithFixedDelay(hoard::sweep, 1, 1, TimeUnit.SECONDS);
-        }
+        TimerTask sweep = new TimerTask() {
+            @Override
+            public void run() {
+                HEADS.sweep();
+                ANSWERS.sweep();
+            }
+        };
+        new Timer("allot-slow-clients", true).schedule(sweep, SWEEP_MILLIS, SWEEP_MILLIS);
     }
 
     @Override
@@ -34,7 +35,7 @@ public final class ListenerAddOn implements AddOn {
         chain.add(parser + 1, new SlowReaders(ANSWERS));
         chain.add(parser + 1, new SlowSenders.AfterParser());
         chain.add(parser, new SlowSenders.BeforeParser(HEADS));
-        chain.add(parser, new NotYetServing());
+        chain.add(parser, new Gate());
         chain.add(parser, new ConnectionLimit(HEAP));
     }
 }

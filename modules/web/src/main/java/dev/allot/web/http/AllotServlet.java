@@ -64,8 +64,7 @@ public class AllotServlet extends HttpServlet {
 
     @Override
     public void init() {
-        // Payara Micro's listener turns clients away until it sees this.
-        System.setProperty("allot.serving", "true");
+        traffic.deployed();
     }
 
     @Override

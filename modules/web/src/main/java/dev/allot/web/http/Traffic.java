@@ -6,6 +6,7 @@ import io.prometheus.metrics.core.metrics.Histogram;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ public class Traffic {
             .build();
 
     private final AtomicInteger openWrites = new AtomicInteger();
+    private final ListenerGate gate = new ListenerGate();
     private volatile boolean draining;
 
     @Inject
@@ -42,12 +44,19 @@ public class Traffic {
 
     @PostConstruct
     void register() {
+        // An alert on a counter's rise misses the first one unless it starts at zero.
+        List.of("busy", "unavailable", "outcome-unknown", "internal-error").forEach(refusals::initLabelValues);
         metrics.registry().register(requests);
         metrics.registry().register(refusals);
         metrics.registry().register(writeSeconds);
     }
 
+    public void deployed() {
+        gate.deployed();
+    }
+
     public void began(boolean write) {
+        gate.reached();
         if (write) {
             openWrites.incrementAndGet();
         }
@@ -67,6 +76,11 @@ public class Traffic {
     /** From now on this node is not ready, and refuses new writes. */
     public void drain() {
         draining = true;
+    }
+
+    /** From now on no request reaches the application, which is about to be undeployed. */
+    public void shutOut() {
+        gate.close();
     }
 
     public boolean isDraining() {

@@ -24,6 +24,9 @@ public class HealthRoutes implements Routes {
     private static final Duration DRAIN_LIMIT = Duration.ofSeconds(15);
     private static final int DRAIN_POLL_MILLIS = 10;
 
+    /** For reads, long polls and refusals that were already past the listener. */
+    private static final int STRAGGLER_MILLIS = 300;
+
     @Inject
     Database database;
 
@@ -73,6 +76,8 @@ public class HealthRoutes implements Routes {
             while (traffic.openWrites() > 1 && System.nanoTime() - deadline < 0) {
                 Thread.sleep(DRAIN_POLL_MILLIS);
             }
+            traffic.shutOut();
+            Thread.sleep(STRAGGLER_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
