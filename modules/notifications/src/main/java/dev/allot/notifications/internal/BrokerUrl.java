@@ -29,6 +29,8 @@ final class BrokerUrl {
         parameters.put("connect-timeout-millis", "3000");
         // Lets messages share a system call. Nothing waits this long: a commit flushes them.
         parameters.put("batchDelay", "100");
+        // Otherwise the JVM's stores, which Payara always names, win over those in the URL.
+        parameters.put("forceSSLParameters", "true");
         for (String text :
                 Objects.requireNonNullElse(parts.group("options"), "").split("[&;]", -1)) {
             Matcher option = OPTION.matcher(text);

@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class JmsRelay {
     private static final Logger LOG = Logger.getLogger(JmsRelay.class.getName());
+
+    /** It logs each failed TLS handshake at length, and is the only one to name the cause. */
+    private static final Logger CLIENT_LOG = Logger.getLogger("org.apache.activemq.artemis.core.client");
+
     private static final String CURSOR = "jms";
 
     /** Spreads the cost of the two commits. */
@@ -53,6 +57,7 @@ public class JmsRelay {
             LOG.warning(BrokerUrl.VARIABLE + " is not set. Events are kept until some node relays them.");
             return;
         }
+        CLIENT_LOG.setFilter(new OnceAMinute(System::nanoTime));
         tail.onAdvance(background.repeat("jms-relay", PAUSE, () -> relay(connector.get()))::wake);
     }
 

@@ -17,8 +17,8 @@ class BrokerUrlTest {
     @Test
     void passesOptionsOnAndLetsThemOverrideItsOwn() {
         assertThat(BrokerUrl.connectorParameters("tcp://b:1?sslEnabled=true&batchDelay=0;trustStorePath=/a/b.p12"))
-                .isEqualTo(
-                        "host=b;port=1;connect-timeout-millis=3000;batchDelay=0;sslEnabled=true;trustStorePath=/a/b.p12");
+                .isEqualTo("host=b;port=1;connect-timeout-millis=3000;batchDelay=0;forceSSLParameters=true;"
+                        + "sslEnabled=true;trustStorePath=/a/b.p12");
     }
 
     @ParameterizedTest
