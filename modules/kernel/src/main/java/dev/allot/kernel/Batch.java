@@ -31,6 +31,9 @@ public interface Batch {
     /** Locks many unnamed rows with one statement, ahead of {@link #row}. */
     void require(LockTable<?> table, Collection<String> names);
 
+    /** Throws, so that the batch starts again in halves. It returns if the batch is a single request. */
+    void splitUnlessAlone();
+
     /** Runs a short action once the transaction has committed, and never if this work is discarded. */
     void afterCommit(Runnable action);
 }

@@ -58,7 +58,7 @@ public final class BatchRun {
         Instant now = clock.apply(answers.load(sql, requests));
         for (int from = 0; from < requests.size(); ) {
             int to = segmentEnd(requests, from);
-            runSegment(requests.subList(from, to), now);
+            runSegment(requests.subList(from, to), now, requests.size() == 1);
             from = to;
         }
         preferEarlierAnswers(requests);
@@ -77,7 +77,7 @@ public final class BatchRun {
         return to;
     }
 
-    private void runSegment(List<Request> requests, Instant now) {
+    private void runSegment(List<Request> requests, Instant now, boolean alone) {
         if (rowsChanged) {
             writes.send(sql);
             locks.forgetRows();
@@ -87,7 +87,7 @@ public final class BatchRun {
                 .filter(request -> answers.earlier(request) == null)
                 .toList();
         locks.require(locksOf(fresh));
-        Segment segment = new Segment(sql, locks, now);
+        Segment segment = new Segment(sql, locks, now, alone);
         segment.load(fresh);
         requests.forEach(request -> decisions.add(decide(segment, request)));
         boolean refusedBundle = isBundle(requests.get(0))

@@ -86,6 +86,10 @@ final class BatchRunner {
                 extraLocks.addAll(more.keys());
             }
             attempt(jobs, extraLocks, restarts + 1);
+        } else if (failure instanceof TooHeavy) {
+            metrics.restarted("too-heavy");
+            run(jobs.subList(0, jobs.size() / 2));
+            run(jobs.subList(jobs.size() / 2, jobs.size()));
         } else if (jobs.size() > 1) {
             metrics.restarted("failed-command");
             jobs.forEach(job -> run(List.of(job)));

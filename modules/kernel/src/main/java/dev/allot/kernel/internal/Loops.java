@@ -13,6 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -49,7 +50,7 @@ public class Loops implements Background {
     @Override
     public Executor pool(String name, int size, int queueSize) {
         BlockingQueue<Runnable> queue =
-                queueSize == 0 ? new java.util.concurrent.SynchronousQueue<>() : new LinkedBlockingQueue<>(queueSize);
+                queueSize == 0 ? new SynchronousQueue<>() : new LinkedBlockingQueue<>(queueSize);
         ExecutorService pool =
                 new ThreadPoolExecutor(size, size, 0, TimeUnit.SECONDS, queue, task -> thread(name, task));
         pools.add(pool);

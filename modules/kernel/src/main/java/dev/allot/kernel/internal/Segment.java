@@ -22,15 +22,17 @@ final class Segment implements Batch {
     private final Sql sql;
     private final Locks locks;
     private final Instant now;
+    private final boolean alone;
     private final Map<Class<?>, Part> partsByType = new HashMap<>();
     private final List<Part> parts = new ArrayList<>();
     private final List<Runnable> afterCommit = new ArrayList<>();
     private String actor = "system";
 
-    Segment(Sql sql, Locks locks, Instant now) {
+    Segment(Sql sql, Locks locks, Instant now, boolean alone) {
         this.sql = sql;
         this.locks = locks;
         this.now = now;
+        this.alone = alone;
     }
 
     void load(List<Request> requests) {
@@ -88,6 +90,13 @@ final class Segment implements Batch {
     @Override
     public void require(LockTable<?> table, Collection<String> names) {
         locks.require(names.stream().map(table::key).toList());
+    }
+
+    @Override
+    public void splitUnlessAlone() {
+        if (!alone) {
+            throw new TooHeavy();
+        }
     }
 
     @Override

@@ -22,8 +22,9 @@ public class WriteMetrics {
     Metrics metrics;
 
     void register(@Observes Started started) {
-        retries.initLabelValues("40P01");
-        retries.initLabelValues("40001");
+        List.of("40P01", "40001").forEach(retries::initLabelValues);
+        List.of("late-lock", "simultaneous-insert", "failed-command", "lock-timeout", "too-heavy")
+                .forEach(restarts::initLabelValues);
         List.of(batches, commands, retries, restarts).forEach(metrics.registry()::register);
     }
 

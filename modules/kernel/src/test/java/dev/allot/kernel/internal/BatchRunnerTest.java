@@ -157,6 +157,20 @@ class BatchRunnerTest {
     }
 
     @Test
+    void aBatchThatIsTooHeavyRunsInHalvesAndInOrder() {
+        List<Job> jobs = jobs("a", "b", "c", "d", "e");
+        runner((names, extra) -> {
+                    if (names.size() > 3) {
+                        throw new TooHeavy();
+                    }
+                })
+                .run(jobs);
+
+        assertThat(answers(jobs)).containsOnly("ok");
+        assertThat(attempts).endsWith(List.of("a", "b"), List.of("c", "d", "e"));
+    }
+
+    @Test
     void aFullLaneTakesNoneOfAGroup() {
         assertThat(lane.offer(jobs("1", "2", "3", "4", "5", "6", "7", "8", "9")))
                 .isTrue();

@@ -17,9 +17,15 @@ record Deadlines(QueueState queue, MatchingStore store) {
         if (from == null || from.isAfter(queue.now)) {
             return;
         }
-        List<Meeting> matches = store.dueMatches(queue.id, from, queue.now, MAX_DUE);
-        List<StoredTicket> tickets = store.dueTickets(queue.id, from, queue.now, MAX_DUE);
-        if (matches.size() < MAX_DUE && tickets.size() < MAX_DUE) {
+        List<Long> matchSizes = store.dueMatchSizes(queue.id, from, queue.now, MAX_DUE);
+        List<Long> ticketSizes = store.dueTicketSizes(queue.id, from, queue.now, MAX_DUE);
+        int mostMatches = Ration.BATCH.limit(matchSizes, MAX_DUE);
+        int mostTickets = Ration.BATCH.limit(ticketSizes, MAX_DUE);
+        List<Meeting> matches =
+                matchSizes.isEmpty() ? List.of() : store.dueMatches(queue.id, from, queue.now, mostMatches);
+        List<StoredTicket> tickets =
+                ticketSizes.isEmpty() ? List.of() : store.dueTickets(queue.id, from, queue.now, mostTickets);
+        if (matches.size() < mostMatches && tickets.size() < mostTickets) {
             queue.dueAt = store.nextDeadline(queue.id, queue.now).orElse(null);
         }
         queue.touched = true;
@@ -41,7 +47,8 @@ record Deadlines(QueueState queue, MatchingStore store) {
         if (after == null) {
             return;
         }
-        long upTo = queue.line.read(after, MAX_REVIEWED);
+        int most = Ration.BATCH.limit(store.inLineSizes(queue.id, after, MAX_REVIEWED), MAX_REVIEWED);
+        long upTo = queue.line.read(after, most);
         refresh(queue.line.between(after, upTo));
         queue.reviewAfter = upTo == Line.END ? null : upTo;
         if (queue.reviewAfter != null) {

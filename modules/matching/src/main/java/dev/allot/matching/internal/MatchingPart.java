@@ -50,7 +50,7 @@ public final class MatchingPart implements Part {
 
     @Override
     public void load() {
-        prefetch.run(store);
+        prefetch.run(batch, store);
     }
 
     /** Decides on a queue that must exist. */

@@ -68,15 +68,24 @@ public record MatchingReads(Sql sql) {
         return ticket.get().view(queue);
     }
 
-    public Page<Ticket> tickets(String queue, @Nullable TicketStatus status, PageRequest page) {
+    public Page<Ticket> tickets(String queue, @Nullable TicketStatus status, PageRequest asked) {
         long id = idOf(queue);
         if (status == TicketStatus.WAITING) {
-            List<StoredTicket> rows = new MatchingStore(sql).inLine(id, page.afterNumber(0, 0), page.fetch());
-            return Page.of(rows, page, row -> List.of(row.ticket().place()))
+            MatchingStore store = new MatchingStore(sql);
+            long after = asked.afterNumber(0, 0);
+            PageRequest page = rationed(asked, store.inLineSizes(id, after, asked.limit()));
+            return Page.of(
+                            store.inLine(id, after, page.fetch()),
+                            page,
+                            row -> List.of(row.ticket().place()))
                     .map(row -> row.ticket().view(queue));
         }
-        List<Entrant> rows =
-                sql.list(TICKETS, Entrant::of, id, page.afterText(0, ""), Objects.toString(status, null), page.fetch());
+        String after = asked.afterText(0, "");
+        String wanted = Objects.toString(status, null);
+        PageRequest page = rationed(
+                asked,
+                sql.list(MatchingStore.sizesOf(TICKETS), MatchingStore::bytes, id, after, wanted, asked.limit()));
+        List<Entrant> rows = sql.list(TICKETS, Entrant::of, id, after, wanted, page.fetch());
         return Page.of(rows, page, ticket -> List.of(ticket.member())).map(ticket -> ticket.view(queue));
     }
 
@@ -102,6 +111,10 @@ public record MatchingReads(Sql sql) {
                 MATCHES, Meeting::of, idOf(queue), status.toString(), Micros.time(afterMicros), afterId, page.fetch());
         return Page.of(rows, page, match -> List.of(Micros.of(match.endsAt()), match.id()))
                 .map(match -> match.view(queue));
+    }
+
+    private static PageRequest rationed(PageRequest asked, List<Long> sizes) {
+        return new PageRequest(Ration.PAGE.limit(sizes, asked.limit()), asked.after());
     }
 
     private long idOf(String queue) {

@@ -1,6 +1,7 @@
 package dev.allot.matching.internal;
 
 import dev.allot.kernel.Columns;
+import dev.allot.kernel.Row;
 import dev.allot.kernel.Sql;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -60,6 +61,13 @@ record MatchingStore(Sql sql) {
             SELECT * FROM allot_matching.matches
             WHERE queue_id = ? AND status = 'active' AND ends_at BETWEEN ? AND ? ORDER BY ends_at LIMIT ?""";
 
+    private static final String DUE_MATCH_SIZES = """
+            SELECT (SELECT coalesce(sum(octet_length(t.profile)), 0)
+                    FROM unnest(m.members) AS k (member),
+                         LATERAL (SELECT profile FROM allot_matching.tickets
+                                  WHERE queue_id = m.queue_id AND member = k.member LIMIT 1) t) AS bytes
+            FROM (%s) m""".formatted(DUE_MATCHES);
+
     private static final String NEXT_DEADLINE = """
             (SELECT due_at FROM allot_matching.tickets WHERE queue_id = ? AND due_at > ? ORDER BY due_at LIMIT 1)
             UNION ALL
@@ -81,23 +89,38 @@ record MatchingStore(Sql sql) {
     }
 
     Found ticketsAndFronts(Collection<Key> members, Collection<Front> fronts) {
-        Object[] arguments = Stream.of(
-                        columns(members).arguments(),
-                        Columns.of(fronts)
-                                .number(Front::queueId)
-                                .number(Front::firstPlace)
-                                .number(Front::size)
-                                .arguments())
-                .flatMap(Arrays::stream)
-                .toArray();
         Found found = new Found(new HashMap<>(), new HashMap<>());
         sql.each(
                 TICKETS_AND_FRONTS,
                 row -> (row.flag("at_front") ? found.fronts() : found.tickets())
                         .computeIfAbsent(row.number("queue_id"), id -> new ArrayList<>())
                         .add(StoredTicket.of(row)),
-                arguments);
+                arguments(members, fronts));
         return found;
+    }
+
+    /** The bytes of the profiles that {@link #ticketsAndFronts} would read. */
+    long size(Collection<Key> members, Collection<Front> fronts) {
+        return sql.list(sizesOf(TICKETS_AND_FRONTS), MatchingStore::bytes, arguments(members, fronts)).stream()
+                .mapToLong(Long::longValue)
+                .sum();
+    }
+
+    List<Long> inLineSizes(long queueId, long afterPlace, int most) {
+        return sql.list(sizesOf(IN_LINE), MatchingStore::bytes, queueId, afterPlace, most);
+    }
+
+    List<Long> dueTicketSizes(long queueId, Instant from, Instant to, int most) {
+        return sql.list(sizesOf(DUE_TICKETS), MatchingStore::bytes, queueId, from, to, most);
+    }
+
+    List<Long> dueMatchSizes(long queueId, Instant from, Instant to, int most) {
+        return sql.list(DUE_MATCH_SIZES, MatchingStore::bytes, queueId, from, to, most);
+    }
+
+    /** PostgreSQL knows a text's length without fetching it. */
+    static String sizesOf(String tickets) {
+        return "SELECT coalesce(octet_length(profile), 0) AS bytes FROM (" + tickets + ") sized";
     }
 
     List<StoredTicket> tickets(long queueId, List<String> members) {
@@ -138,6 +161,22 @@ record MatchingStore(Sql sql) {
 
     Optional<Instant> nextDeadline(long queueId, Instant after) {
         return sql.first(NEXT_DEADLINE, row -> row.time("due_at"), queueId, after, queueId, after);
+    }
+
+    static long bytes(Row row) {
+        return row.number("bytes");
+    }
+
+    private static Object[] arguments(Collection<Key> members, Collection<Front> fronts) {
+        return Stream.of(
+                        columns(members).arguments(),
+                        Columns.of(fronts)
+                                .number(Front::queueId)
+                                .number(Front::firstPlace)
+                                .number(Front::size)
+                                .arguments())
+                .flatMap(Arrays::stream)
+                .toArray();
     }
 
     private static Columns<Key> columns(Collection<Key> keys) {

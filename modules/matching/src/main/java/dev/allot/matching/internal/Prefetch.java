@@ -1,5 +1,6 @@
 package dev.allot.matching.internal;
 
+import dev.allot.kernel.Batch;
 import dev.allot.kernel.Ids;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,12 +35,15 @@ final class Prefetch {
         }
     }
 
-    void run(MatchingStore store) {
+    void run(Batch batch, MatchingStore store) {
         if (!matches.isEmpty()) {
             store.matches(matches, (queueId, match) -> {
                 queue(queueId).know(match);
                 match.members().forEach(member -> tickets.add(new MatchingStore.Key(queueId, member)));
             });
+        }
+        if (isTooHeavy(store)) {
+            batch.splitUnlessAlone();
         }
         if (!tickets.isEmpty()) {
             MatchingStore.Found found = store.ticketsAndFronts(tickets, fronts.values());
@@ -50,6 +54,12 @@ final class Prefetch {
         matches.clear();
         tickets.clear();
         fronts.clear();
+    }
+
+    private boolean isTooHeavy(MatchingStore store) {
+        int count = tickets.size()
+                + fronts.values().stream().mapToInt(MatchingStore.Front::size).sum();
+        return count > Ration.UNWEIGHED && !Ration.BATCH.covers(store.size(tickets, fronts.values()));
     }
 
     private QueueState queue(long id) {

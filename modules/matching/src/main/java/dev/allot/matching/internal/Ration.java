@@ -1,0 +1,36 @@
+package dev.allot.matching.internal;
+
+import java.util.List;
+
+/** How much of tickets' profiles is read at once. A count alone bounds little: one profile may have 64 KB. */
+enum Ration {
+    BATCH(4 << 20),
+
+    /** Many pages may be read side by side. */
+    PAGE(1 << 20);
+
+    /** A batch reads up to this many tickets without first asking for their size. */
+    static final int UNWEIGHED = 128;
+
+    private final long bytes;
+
+    Ration(long bytes) {
+        this.bytes = bytes;
+    }
+
+    boolean covers(long size) {
+        return size <= bytes;
+    }
+
+    /** The limit for reading things of these sizes in order: {@code most} if all fit, and at least 1. */
+    int limit(List<Long> sizes, int most) {
+        long total = 0;
+        for (int index = 0; index < sizes.size(); index++) {
+            total += sizes.get(index);
+            if (!covers(total)) {
+                return Math.max(1, Math.min(index, most));
+            }
+        }
+        return most;
+    }
+}
