@@ -149,6 +149,12 @@ class RulesIT extends OnPayara {
         assertThat(anonymous.get("/health/live").expect(200).text("status")).isEqualTo("UP");
         assertThat(anonymous.get("/health/ready").expect(200).text("status")).isEqualTo("UP");
         anonymous.get("/metrics").expect(401);
-        assertThat(reader.get("/metrics").expect(200).body()).contains("allot_batches_total", "allot_relay_lag_events");
+        assertThat(reader.get("/metrics").expect(200).body())
+                .contains(
+                        "allot_batches_total",
+                        "allot_relay_lag_events",
+                        "allot_refusals_total{code=\"internal-error\"}",
+                        "allot_batch_restarts_total{cause=\"failed-command\"}",
+                        "allot_webhook_attempts_total{result=\"failed\"}");
     }
 }

@@ -3,6 +3,7 @@ package dev.allot.events;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 
@@ -25,7 +26,7 @@ public record Event(
 
     /** The path of a list, queue, wallet or pool: {@code source("waitlists", "a/b")} is /v1/waitlists/a%2Fb. */
     public static String source(String collection, String name) {
-        String encoded = java.net.URLEncoder.encode(name, StandardCharsets.UTF_8);
+        String encoded = URLEncoder.encode(name, StandardCharsets.UTF_8);
         return "/v1/" + collection + "/"
                 + encoded.replace("+", "%20").replace("*", "%2A").replace("%7E", "~");
     }

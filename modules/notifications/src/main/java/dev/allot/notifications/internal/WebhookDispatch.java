@@ -51,6 +51,8 @@ public class WebhookDispatch {
                 .labelNames("result")
                 .withoutExemplars()
                 .register(metrics.registry());
+        attempts.initLabelValues("delivered");
+        attempts.initLabelValues("failed");
         Courier courier = new Courier(
                 database,
                 feed,
