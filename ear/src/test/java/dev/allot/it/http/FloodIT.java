@@ -16,9 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Crowds that would each take more than the server's small heap, or all of its threads. */
+@Tag("micro")
 class FloodIT extends OnPayara {
     @AfterEach
     void theNodeStillWorks() {
