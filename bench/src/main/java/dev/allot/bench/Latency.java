@@ -22,14 +22,15 @@ final class Latency {
     void lone() {
         Load load = Load.over(1, session.options().seconds);
         for (Workload workload : session.options().hotWorkloads()) {
-            Run run = session.meter().run("lone", workload, load);
+            List<Run> runs = session.meter().repeat(() -> session.meter().run("lone", workload, load));
+            double p50 = Figures.median(runs, run -> run.load().p50Millis());
+            double p99 = Figures.median(runs, run -> run.load().p99Millis());
             session.report()
                     .judge(
                             "A lone request: " + workload.title.toLowerCase(Locale.ROOT),
-                            "p50 " + Figures.hundredths(run.load().p50Millis()) + " ms, p99 "
-                                    + Figures.tenths(run.load().p99Millis()) + " ms",
+                            "p50 " + Figures.hundredths(p50) + " ms, p99 " + Figures.tenths(p99) + " ms",
                             "p50 under 3 ms",
-                            run.load().p50Millis() < 3);
+                            p50 < 3);
         }
     }
 
