@@ -10,6 +10,7 @@ import dev.allot.kernel.Metrics;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.Started;
 import dev.allot.web.http.Exchange;
+import dev.allot.web.http.HeldRequests;
 import dev.allot.web.http.Traffic;
 import io.prometheus.metrics.core.metrics.Counter;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -29,7 +30,10 @@ public class EventStreams {
     private static final int SLICE = 200;
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
-    private final StreamLimits limits = new StreamLimits(Env.integer("ALLOT_MAX_STREAMS", 5000, 0, 100_000));
+    private final HeldRequests limits = new HeldRequests(
+            Env.integer("ALLOT_MAX_STREAMS", 5000, 0, 100_000),
+            "This node has its limit of %s streams open.",
+            "A member may have %s streams open.");
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private volatile Background.Loop pump = () -> {};
     private final Counter dropped = Counter.builder()

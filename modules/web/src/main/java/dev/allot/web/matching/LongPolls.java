@@ -5,12 +5,12 @@ import dev.allot.events.FeedTail;
 import dev.allot.kernel.Answer;
 import dev.allot.kernel.Background;
 import dev.allot.kernel.Env;
-import dev.allot.kernel.Problem;
 import dev.allot.kernel.Started;
 import dev.allot.matching.Matching;
 import dev.allot.matching.Ticket;
 import dev.allot.matching.TicketNews;
 import dev.allot.matching.TicketStatus;
+import dev.allot.web.http.HeldRequests;
 import dev.allot.web.http.Traffic;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -28,13 +28,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
  */
 @ApplicationScoped
 public class LongPolls {
-    /** So that one member's browser cannot take up a node's capacity. */
-    private static final int MAX_PER_MEMBER = 16;
-
     /** How late a request whose time is up may be answered. */
     private static final Duration PAUSE = Duration.ofMillis(50);
 
-    private final int capacity = Env.integer("ALLOT_MAX_LONG_POLLS", 10_000, 0, 100_000);
+    private final HeldRequests limits = new HeldRequests(
+            Env.integer("ALLOT_MAX_LONG_POLLS", 10_000, 0, 100_000),
+            "This node holds its limit of %s waiting requests.",
+            "A member may have %s requests waiting.");
     private final Set<Poll> polls = ConcurrentHashMap.newKeySet();
     private volatile Background.Loop loop = () -> {};
 
@@ -65,16 +65,8 @@ public class LongPolls {
     }
 
     /** Completes when the ticket no longer waits, the time is up or the node stops. */
-    public synchronized CompletionStage<Answer> hold(Ticket ticket, Caller caller, Duration wait) {
-        if (polls.size() >= capacity) {
-            throw Problem.busy("This node holds its limit of " + capacity + " waiting requests.")
-                    .exception();
-        }
-        if (caller.isMember()
-                && polls.stream().filter(poll -> poll.caller().equals(caller)).count() >= MAX_PER_MEMBER) {
-            throw Problem.busy("A member may have " + MAX_PER_MEMBER + " requests waiting.")
-                    .exception();
-        }
+    public CompletionStage<Answer> hold(Ticket ticket, Caller caller, Duration wait) {
+        limits.take(caller);
         // Stale from the start: the ticket was read before anyone listened.
         AtomicBoolean stale = new AtomicBoolean(true);
         String source = TicketNews.source(ticket.queue());
@@ -121,7 +113,9 @@ public class LongPolls {
 
     private CompletableFuture<Answer> release(Poll poll) {
         poll.subscription().close();
-        polls.remove(poll);
+        if (polls.remove(poll)) {
+            limits.release(poll.caller());
+        }
         return poll.answer();
     }
 }

@@ -1,4 +1,4 @@
-package dev.allot.web.event;
+package dev.allot.web.http;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,8 +7,9 @@ import dev.allot.access.Role;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class StreamLimitsTest {
-    private final StreamLimits limits = new StreamLimits(40);
+class HeldRequestsTest {
+    private final HeldRequests limits =
+            new HeldRequests(40, "This node has its limit of %s streams open.", "A member may have %s streams open.");
 
     @Test
     void aMemberHasSixteenAndGetsBackOneThatEnds() {
