@@ -20,19 +20,19 @@
     <module>modules/notifications</module>
     <module>modules/persistence</module>
     <module>modules/web</module>
-    <module>testkit</module>
+    <module>testing/testkit</module>
     <module>server-config/artemis-ra</module>
     <module>server-config/listener</module>
     <module>server-config/micro</module>
-    <module>embedded</module>
-    <module>client</module>
-    <module>bench</module>
-    <module>demo</module>
-    <module>launcher</module>
+    <module>cli/embedded</module>
+    <module>clients/java</module>
+    <module>cli/bench</module>
+    <module>cli/demo</module>
+    <module>cli/launcher</module>
     <module>examples/subscriber</module>
     <module>ear</module>
-    <module>dist</module>
-    <module>faults</module>
+    <module>cli/dist</module>
+    <module>testing/faults</module>
   </modules>
 
   <properties>
@@ -352,7 +352,7 @@
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/testing/checkstyle.xml</configLocation>
               <sourceDirectories>${project.basedir}/src/main/java</sourceDirectories>
               <testSourceDirectories>${project.basedir}/src/test/java</testSourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>

@@ -6,18 +6,18 @@
   </formats>
   <files>
     <file>
-      <source>${project.basedir}/../allot</source>
+      <source>${project.basedir}/../../allot</source>
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>${project.basedir}/../modules/web/target/allot.war</source>
+      <source>${project.basedir}/../../modules/web/target/allot.war</source>
       <outputDirectory>server</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
   </files>
   <fileSets>
     <fileSet>
-      <directory>${project.basedir}/..</directory>
+      <directory>${project.basedir}/../..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
@@ -26,7 +26,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>${project.basedir}/../server-config/micro/target/server</directory>
+      <directory>${project.basedir}/../../server-config/micro/target/server</directory>
       <outputDirectory>server</outputDirectory>
       <excludes>
         <exclude>payara-micro-*.jar</exclude>

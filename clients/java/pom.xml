@@ -6,7 +6,7 @@
     <groupId>dev.allot</groupId>
     <artifactId>allot</artifactId>
     <version>0.1.0</version>
-    <relativePath>../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>allot-client</artifactId>

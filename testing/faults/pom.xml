@@ -6,7 +6,7 @@
     <groupId>dev.allot</groupId>
     <artifactId>allot</artifactId>
     <version>0.1.0</version>
-    <relativePath>../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>allot-faults</artifactId>
   <description>The fault suite: real processes, real faults, and a checker of what clients were told.</description>

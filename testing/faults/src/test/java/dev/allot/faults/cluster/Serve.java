@@ -37,7 +37,7 @@ public final class Serve implements AutoCloseable {
 
     /** Goes round the allot script, which would start a second build inside this one. */
     public Serve(Workspace workspace) throws IOException {
-        Path built = Installation.find().home().resolve("launcher/target");
+        Path built = Installation.find().home().resolve("cli/launcher/target");
         data = workspace.folder("allot");
         command = new ProcessBuilder(
                         Jvm.COMMAND,
