@@ -1,52 +1,75 @@
 package dev.allot.notifications.internal;
 
+import inet.ipaddr.AddressStringParameters.RangeParameters;
+import inet.ipaddr.IPAddress;
+import inet.ipaddr.IPAddressNetwork.IPAddressGenerator;
+import inet.ipaddr.IPAddressString;
+import inet.ipaddr.IPAddressStringParameters;
 import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A block of IP addresses. Nothing here asks a name server. */
-record Network(byte[] base, int bits) {
-    private static final String OCTET = "(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
-    private static final Pattern IPV4 = Pattern.compile("(" + OCTET + "\\.){3}" + OCTET);
-    private static final Pattern IPV6 = Pattern.compile("\\[?([0-9a-fA-F]*:[0-9a-fA-F:.]*)]?");
+record Network(IPAddress block) {
+    private static final IPAddressGenerator ADDRESSES = new IPAddressGenerator();
+    private static final IPAddressStringParameters USUAL_SPELLING = usualSpelling();
+
+    Network(byte[] base, int bits) {
+        this(ADDRESSES.from(base).toPrefixBlock(bits));
+    }
 
     /** One address, or a block in CIDR notation. */
     static Optional<Network> parse(String text) {
         String[] parts = text.split("/", 2);
-        if (parts.length == 2 && !parts[1].matches("\\d{1,3}")) {
+        Optional<IPAddress> base = address(parts[0]);
+        if (parts.length == 1) {
+            return base.map(Network::new);
+        }
+        if (!parts[1].matches("\\d{1,3}")) {
             return Optional.empty();
         }
-        return literal(parts[0])
-                .map(InetAddress::getAddress)
-                .map(base -> new Network(base, parts.length == 2 ? Integer.parseInt(parts[1]) : base.length * 8))
-                .filter(network -> network.bits <= network.base.length * 8);
+        int bits = Integer.parseInt(parts[1]);
+        return base.filter(address -> bits <= address.getBitCount())
+                .map(address -> new Network(address.getBytes(), bits));
     }
 
     /** The address that the text spells out in the usual way, or nothing if it may be a name. */
     static Optional<InetAddress> literal(String text) {
-        Matcher ipv6 = IPV6.matcher(text);
-        try {
-            if (ipv6.matches()) {
-                // In brackets, a malformed address fails and is not taken for a name.
-                return Optional.of(InetAddress.getByName("[" + ipv6.group(1) + "]"));
-            }
-            return IPV4.matcher(text).matches() ? Optional.of(InetAddress.getByName(text)) : Optional.empty();
-        } catch (UnknownHostException e) {
-            return Optional.empty();
-        }
+        return address(text).map(IPAddress::toInetAddress);
     }
 
     boolean contains(byte[] address) {
-        if (address.length != base.length) {
-            return false;
-        }
-        for (int bit = 0; bit < bits; bit++) {
-            if (((address[bit / 8] ^ base[bit / 8]) & (0x80 >> (bit % 8))) != 0) {
-                return false;
-            }
-        }
-        return true;
+        return block.contains(ADDRESSES.from(address));
+    }
+
+    private static Optional<IPAddress> address(String text) {
+        // A URL has IPv6 in brackets. The library ignores spaces around an address, and has no option against it.
+        return Optional.of(text.contains(":") ? text.replaceAll("^\\[|]$", "") : text)
+                .filter(bare -> bare.equals(bare.trim()))
+                .map(bare -> new IPAddressString(bare, USUAL_SPELLING).getAddress())
+                // Java connects to ::ffff:a.b.c.d as a.b.c.d.
+                .map(address -> address.isIPv4Convertible() ? address.toIPv4() : address);
+    }
+
+    /** By default the library also reads wildcards, ranges, octal and more, so that a typo could open a network. */
+    private static IPAddressStringParameters usualSpelling() {
+        IPAddressStringParameters.Builder spelling = new IPAddressStringParameters.Builder()
+                .allowEmpty(false)
+                .allowAll(false)
+                .allowSingleSegment(false)
+                .allowPrefix(false)
+                .allowPrefixOnly(false)
+                .allowMask(false)
+                .allowWildcardedSeparator(false)
+                .setRangeOptions(RangeParameters.NO_RANGE);
+        spelling.getIPv4AddressParametersBuilder()
+                .allow_inet_aton(false)
+                .allowBinary(false)
+                .allowLeadingZeros(false);
+        spelling.getIPv6AddressParametersBuilder()
+                .allow_mixed_inet_aton(false)
+                .allowBase85(false)
+                .allowBinary(false)
+                .allowZone(false);
+        return spelling.toParams();
     }
 }
