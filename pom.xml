@@ -137,6 +137,11 @@
         <version>10.0.0</version>
       </dependency>
       <dependency>
+        <groupId>org.eclipse.microprofile.config</groupId>
+        <artifactId>microprofile-config-api</artifactId>
+        <version>3.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.eclipse.microprofile.fault-tolerance</groupId>
         <artifactId>microprofile-fault-tolerance-api</artifactId>
         <version>4.0.2</version>

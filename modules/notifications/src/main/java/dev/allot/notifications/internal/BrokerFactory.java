@@ -18,14 +18,14 @@ import jakarta.jms.JMSConnectionFactoryDefinition;
 @JMSConnectionFactoryDefinition(
         name = BrokerFactory.NAME,
         resourceAdapter = "artemis-ra",
-        user = "${" + BrokerFactory.USER + "}",
-        password = "${" + BrokerFactory.PASSWORD + "}",
+        user = "${MPCONFIG=" + BrokerSettings.USER + ":}",
+        password = "${MPCONFIG=" + BrokerSettings.PASSWORD + ":}",
         transactional = false,
         minPoolSize = 0,
         maxPoolSize = 2,
         properties = {
             "ConnectorClassName=org.apache.activemq.artemis.core.remoting.impl.netty.NettyConnectorFactory",
-            "ConnectionParameters=${" + BrokerFactory.CONNECTOR + "}",
+            "ConnectionParameters=${MPCONFIG=" + BrokerSettings.CONNECTOR + "}",
             "AllowLocalTransactions=true",
             "ReconnectAttempts=0",
             "CallTimeout=4000",
@@ -33,21 +33,19 @@ import jakarta.jms.JMSConnectionFactoryDefinition;
         })
 public class BrokerFactory {
     static final String NAME = "java:app/jms/allot";
-    static final String CONNECTOR = "allot.broker.connector";
-    static final String USER = "allot.broker.user";
-    static final String PASSWORD = "allot.broker.password";
 
     @Resource
     SessionContext context;
 
     /**
-     * An annotation cannot take a URL apart, but Payara fills in system properties at the first look-up. It then warns
+     * An annotation cannot take a URL apart, but Payara fills in the settings at the first look-up. It then warns
      * that the adapter has no setters for the user and the password, and signs on with them all the same.
      */
     public ConnectionFactory lookUp(String connectorParameters) {
-        System.setProperty(CONNECTOR, connectorParameters);
-        System.setProperty(USER, Env.text("ALLOT_BROKER_USER").orElse(""));
-        System.setProperty(PASSWORD, Env.text("ALLOT_BROKER_PASSWORD").orElse(""));
+        BrokerSettings.set(
+                connectorParameters,
+                Env.text("ALLOT_BROKER_USER").orElse(""),
+                Env.text("ALLOT_BROKER_PASSWORD").orElse(""));
         return (ConnectionFactory) context.lookup(NAME);
     }
 }
