@@ -39,41 +39,30 @@
       <version>${project.version}</version>
       <type>war</type>
     </dependency>
+    <!-- Brings the modules, which a dependency on the WAR does not. What only the WAR uses stays inside it. -->
     <dependency>
       <groupId>dev.allot</groupId>
-      <artifactId>allot-kernel</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-events</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-access</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-wallet</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-waitlist</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-matching</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-codes</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-notifications</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.allot</groupId>
-      <artifactId>allot-persistence</artifactId>
+      <artifactId>allot-web</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion>
+          <groupId>org.webjars</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.webjars.npm</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.prometheus</groupId>
+          <artifactId>prometheus-metrics-exposition-textformats</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.dataformat</groupId>
+          <artifactId>jackson-dataformat-yaml</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <dependency>
@@ -190,12 +179,6 @@
 
   <build>
     <finalName>allot</finalName>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-        <filtering>true</filtering>
-      </resource>
-    </resources>
     <testResources>
       <testResource>
         <directory>src/test/resources</directory>
@@ -212,53 +195,18 @@
         <artifactId>maven-ear-plugin</artifactId>
         <configuration>
           <version>10</version>
-          <generateApplicationXml>false</generateApplicationXml>
-          <applicationXml>${project.build.outputDirectory}/META-INF/application.xml</applicationXml>
+          <applicationName>allot</applicationName>
+          <!-- Nothing else makes this folder, and the compiler warns if it is missing. -->
+          <generatedDescriptorLocation>${project.build.outputDirectory}</generatedDescriptorLocation>
           <defaultLibBundleDir>lib</defaultLibBundleDir>
           <outputFileNameMapping>@{artifactId}@-@{baseVersion}@@{dashClassifier?}@.@{extension}@</outputFileNameMapping>
           <skinnyWars>true</skinnyWars>
-          <!-- The EJB jars, which application.xml names. -->
           <modules>
-            <jarModule>
+            <webModule>
               <groupId>dev.allot</groupId>
-              <artifactId>allot-kernel</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
-            <jarModule>
-              <groupId>dev.allot</groupId>
-              <artifactId>allot-events</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
-            <jarModule>
-              <groupId>dev.allot</groupId>
-              <artifactId>allot-access</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
-            <jarModule>
-              <groupId>dev.allot</groupId>
-              <artifactId>allot-wallet</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
-            <jarModule>
-              <groupId>dev.allot</groupId>
-              <artifactId>allot-waitlist</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
-            <jarModule>
-              <groupId>dev.allot</groupId>
-              <artifactId>allot-matching</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
-            <jarModule>
-              <groupId>dev.allot</groupId>
-              <artifactId>allot-codes</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
-            <jarModule>
-              <groupId>dev.allot</groupId>
-              <artifactId>allot-notifications</artifactId>
-              <bundleDir>/</bundleDir>
-            </jarModule>
+              <artifactId>allot-web</artifactId>
+              <contextRoot>/</contextRoot>
+            </webModule>
           </modules>
         </configuration>
       </plugin>

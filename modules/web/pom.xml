@@ -14,33 +14,54 @@
   <description>The WAR: HTTP routes, authentication and the console.</description>
 
   <dependencies>
+    <!-- The one list of the modules that are deployed. The EAR takes each of type ejb as an EJB jar. -->
+    <dependency>
+      <groupId>dev.allot</groupId>
+      <artifactId>allot-kernel</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
+    </dependency>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-events</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
     </dependency>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-access</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
     </dependency>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-wallet</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
     </dependency>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-waitlist</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
     </dependency>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-matching</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
     </dependency>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-codes</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
     </dependency>
     <dependency>
       <groupId>dev.allot</groupId>
       <artifactId>allot-notifications</artifactId>
+      <version>${project.version}</version>
+      <type>ejb</type>
     </dependency>
     <dependency>
       <groupId>dev.allot</groupId>

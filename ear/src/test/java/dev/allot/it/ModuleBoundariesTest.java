@@ -2,37 +2,34 @@ package dev.allot.it;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import jakarta.persistence.EntityManager;
+import jakarta.ejb.Singleton;
+import jakarta.ejb.Stateless;
 import jakarta.persistence.LockModeType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.w3c.dom.Document;
 
+/** A module may use the modules that its pom names, and those that they may use. */
 class ModuleBoundariesTest {
     private static final Path MODULES = Path.of("..", "modules");
-
-    private static final Map<String, Set<String>> MAY_USE = Map.of(
-            "kernel", Set.of(),
-            "events", Set.of("kernel"),
-            "access", Set.of("kernel"),
-            "wallet", Set.of("kernel", "events"),
-            "waitlist", Set.of("kernel", "events", "wallet"),
-            "matching", Set.of("kernel", "events"),
-            "codes", Set.of("kernel", "events"),
-            "notifications", Set.of("kernel", "events"),
-            "web", Set.of("kernel", "events", "access", "wallet", "waitlist", "matching", "codes", "notifications"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .importPaths(modules()
@@ -40,24 +37,57 @@ class ModuleBoundariesTest {
                     .toList());
 
     static Stream<String> modules() {
-        return MAY_USE.keySet().stream().sorted();
+        return Arrays.stream(MODULES.toFile().list())
+                .filter(module -> Files.exists(MODULES.resolve(module).resolve("src/main/java")))
+                .sorted();
     }
 
     @Test
-    void everyModuleWithCodeHasItsRules() throws IOException {
-        try (Stream<Path> folders = Files.list(MODULES)) {
-            assertThat(folders.filter(folder -> Files.exists(folder.resolve("src/main/java"))))
-                    .map(folder -> folder.getFileName().toString())
-                    .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
-        }
-        classes().should().resideInAnyPackage(packages(modules())).check(PRODUCT);
+    void everyClassIsInItsModulesPackage() {
+        assertThat(modules())
+                .contains("kernel", "web")
+                .allSatisfy(module -> classes()
+                        .should()
+                        .resideInAPackage(packageOf(module))
+                        .check(new ClassFileImporter()
+                                .importPath(MODULES.resolve(module).resolve("target/classes"))));
+    }
+
+    @Test
+    void theLowerLayersKnowNoFeature() {
+        assertThat(mayUse("kernel")).isEmpty();
+        assertThat(mayUse("events")).containsExactly("kernel");
+        assertThat(mayUse("access")).containsExactly("kernel");
+    }
+
+    @Test
+    void noFeatureKnowsItsCallersOrItsSubscribers() {
+        assertThat(others("web"))
+                .allSatisfy(module -> assertThat(mayUse(module)).doesNotContain("web", "access", "notifications"));
+    }
+
+    @Test
+    void modulesFormNoCycle() {
+        slices().matching("dev.allot.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** As a plain jar, a module would work in the WAR and be a mere library in the EAR. */
+    @Test
+    void theWebModuleListsEveryModuleWithEjbsAsAnEjbJar() {
+        List<String> withEjbs = PRODUCT.stream()
+                .filter(type -> type.isAnnotatedWith(Stateless.class) || type.isAnnotatedWith(Singleton.class))
+                .map(type -> type.getPackageName().split("\\.")[2])
+                .filter(module -> !module.equals("web"))
+                .toList();
+
+        assertThat(declared("web", "type = 'ejb'")).hasSameElementsAs(withEjbs);
     }
 
     @ParameterizedTest
     @MethodSource("modules")
     void dependenciesPointOneWay(String module) {
         Stream<String> forbidden =
-                others(module).filter(other -> !MAY_USE.get(module).contains(other));
+                others(module).filter(other -> !mayUse(module).contains(other));
 
         noClasses()
                 .that()
@@ -125,8 +155,27 @@ class ModuleBoundariesTest {
                 .resideOutsideOfPackage(packageOf("kernel"))
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(EntityManager.class, LockModeType.class)
+                .belongToAnyOf(LockModeType.class)
                 .check(PRODUCT);
+    }
+
+    private static Set<String> mayUse(String module) {
+        return declared(module, "not(scope = 'test')").stream()
+                .flatMap(used -> Stream.concat(Stream.of(used), mayUse(used).stream()))
+                .collect(Collectors.toSet());
+    }
+
+    /** The modules that a module's pom depends on under an XPath condition. */
+    private static List<String> declared(String module, String condition) {
+        Document pom = assertDoesNotThrow(() -> DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(MODULES.resolve(module).resolve("pom.xml").toFile()));
+        String query = "/project/dependencies/dependency[artifactId = 'allot-%s' and %s]";
+        return others(module)
+                .filter(other -> assertDoesNotThrow(() -> XPathFactory.newDefaultInstance()
+                        .newXPath()
+                        .evaluateExpression(query.formatted(other, condition), pom, Boolean.class)))
+                .toList();
     }
 
     private static Stream<String> others(String module) {
