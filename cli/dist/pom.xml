@@ -125,23 +125,34 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-            <configuration>
-              <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-              <systemPropertyVariables>
-                <archive>${project.build.directory}/allot-${project.version}.tar.gz</archive>
-              </systemPropertyVariables>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- These tests take minutes. Every build still compiles and lints them. -->
+      <id>full</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+                  <systemPropertyVariables>
+                    <archive>${project.build.directory}/allot-${project.version}.tar.gz</archive>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
