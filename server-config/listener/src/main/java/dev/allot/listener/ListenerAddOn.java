@@ -11,8 +11,8 @@ import org.glassfish.grizzly.http.server.NetworkListener;
 /** Puts Allot's filters around the HTTP parser. */
 public final class ListenerAddOn implements AddOn {
     private static final long HEAP = Runtime.getRuntime().maxMemory();
-    private static final Hoard HEADS = new Hoard(HEAP / 32, Duration.ofSeconds(10), System::nanoTime);
-    private static final Hoard ANSWERS = new Hoard(HEAP / 8, Duration.ofSeconds(30), System::nanoTime);
+    private static final MemoryBudget HEADS = new MemoryBudget(HEAP / 32, Duration.ofSeconds(10), System::nanoTime);
+    private static final MemoryBudget ANSWERS = new MemoryBudget(HEAP / 8, Duration.ofSeconds(30), System::nanoTime);
 
     private static final long SWEEP_MILLIS = 1000;
 

@@ -24,7 +24,7 @@ final class SlowReaders extends BaseFilter {
 
     private final FilterChainContext.CompletionListener afterWrite;
 
-    private record Unsent(NIOConnection connection) implements Hoard.Holder {
+    private record Unsent(NIOConnection connection) implements MemoryBudget.Holder {
         @Override
         public long bytes() {
             return connection.isOpen() ? unsent(connection) : 0;
@@ -36,7 +36,7 @@ final class SlowReaders extends BaseFilter {
         }
     }
 
-    SlowReaders(Hoard answers) {
+    SlowReaders(MemoryBudget answers) {
         afterWrite = context -> {
             if (unsent(context.getConnection()) > 0) {
                 answers.note(new Unsent((NIOConnection) context.getConnection()));

@@ -16,7 +16,7 @@ final class SlowSenders {
 
     private SlowSenders() {}
 
-    private record Head(Connection<?> connection, Pace pace) implements Hoard.Holder {
+    private record Head(Connection<?> connection, Pace pace) implements MemoryBudget.Holder {
         @Override
         public long bytes() {
             return connection.isOpen() ? pace.unfinishedHeadBytes() : 0;
@@ -33,9 +33,9 @@ final class SlowSenders {
         /** Less than this is part of what any connection may cost. */
         private static final int SMALL_HEAD_BYTES = 4096;
 
-        private final Hoard heads;
+        private final MemoryBudget heads;
 
-        BeforeParser(Hoard heads) {
+        BeforeParser(MemoryBudget heads) {
             this.heads = heads;
         }
 

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.LongSupplier;
 
 /** Bounds the memory that waits for slow clients. Whoever has kept it longest gives way to a newcomer. */
-final class Hoard {
+final class MemoryBudget {
     /** One client's part. Equal holders count once. */
     interface Holder {
         long bytes();
@@ -26,7 +26,7 @@ final class Hoard {
     private long total;
 
     /** @param patience how long a holder's bytes may stay as they are */
-    Hoard(long capacity, Duration patience, LongSupplier clock) {
+    MemoryBudget(long capacity, Duration patience, LongSupplier clock) {
         this.capacity = capacity;
         this.patience = patience;
         this.clock = clock;

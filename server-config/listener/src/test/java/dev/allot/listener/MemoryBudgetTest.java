@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
-class HoardTest {
+class MemoryBudgetTest {
     private final AtomicLong nanos = new AtomicLong();
-    private final Hoard hoard = new Hoard(100, Duration.ofSeconds(10), nanos::get);
+    private final MemoryBudget budget = new MemoryBudget(100, Duration.ofSeconds(10), nanos::get);
 
-    private static final class Client implements Hoard.Holder {
+    private static final class Client implements MemoryBudget.Holder {
         long bytes;
         boolean dropped;
 
@@ -56,11 +56,11 @@ class HoardTest {
         slow.bytes = 9;
         done.bytes = 0;
         nanos.set(Duration.ofSeconds(10).toNanos());
-        hoard.sweep();
+        budget.sweep();
         assertThat(stuck.dropped).isFalse();
 
         nanos.incrementAndGet();
-        hoard.sweep();
+        budget.sweep();
 
         assertThat(List.of(stuck, slow, done))
                 .extracting(client -> client.dropped)
@@ -70,7 +70,7 @@ class HoardTest {
     private Client holding(long bytes) {
         Client client = new Client();
         client.bytes = bytes;
-        hoard.note(client);
+        budget.note(client);
         return client;
     }
 }
