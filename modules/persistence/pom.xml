@@ -10,5 +10,13 @@
   </parent>
 
   <artifactId>allot-persistence</artifactId>
-  <description>The one persistence unit that serves every module.</description>
+  <description>The EclipseLink dialect that every module's persistence unit uses.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.eclipse.persistence</groupId>
+      <artifactId>org.eclipse.persistence.jpa</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
 </project>

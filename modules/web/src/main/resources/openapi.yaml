@@ -2708,6 +2708,10 @@ components:
         latency: {type: array, items: {$ref: '#/components/schemas/LatencyBucket'}}
         feedHead: {type: integer, format: int64, description: 'How many events there have been, on all nodes.'}
         relayLag: {type: integer, format: int64, description: Events that the JMS relay has yet to deliver.}
+        warnings:
+          type: array
+          items: {type: string}
+          description: One sentence for each setting of the database that puts a promise at risk, such as `fsync` being off.
       example:
         time: '2026-03-14T18:00:00.123456Z'
         requests: 5210
@@ -2719,6 +2723,7 @@ components:
         latency: [{seconds: 0.005, count: 3900}, {seconds: null, count: 4100}]
         feedHead: 4380
         relayLag: 0
+        warnings: []
     HealthCheck:
       type: object
       description: One part of readiness.
@@ -2726,6 +2731,7 @@ components:
       properties:
         name: {type: string}
         status: {type: string, enum: [UP, DOWN]}
+        detail: {type: string, description: Why the database is down.}
     Health:
       type: object
       description: A node's health.

@@ -1,13 +1,17 @@
 package dev.allot.it.bundle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.allot.it.harness.Client;
 import dev.allot.it.harness.Crowd;
+import dev.allot.it.harness.Db;
 import dev.allot.it.harness.Reply;
+import dev.allot.it.harness.Transaction;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class BulkCallIT extends WithShop {
@@ -83,5 +87,25 @@ class BulkCallIT extends WithShop {
 
         assertThat(Crowd.statuses(replies)).isEqualTo(Map.of(200, 16L, 422, 16L));
         assertThat(balance(ana)).isEqualTo(replies.get(0).status() == 200 ? 99 : 70);
+    }
+
+    @Test
+    void noStepPassesOneThatWaitsForAHeldRow() {
+        String ana = wallet(5);
+        String other = wallet(5);
+        String gig = list("{'capacity': 1, 'price': {'amount': 2}}");
+        CompletableFuture<Reply> call;
+        try (Transaction holder = Db.begin()) {
+            holder.execute("SELECT FROM allot_wallet.wallet WHERE name = ? FOR UPDATE", ana);
+            call = Crowd.later(
+                    () -> app.post("/v1/bundles", bulk(joinStep(gig, ana), debitStep(other, 1), leaveStep(gig, ana))));
+            await("the step that shares no row").until(() -> balance(other) == 4);
+        }
+
+        assertThat(call.join().expect(200).text("results/0/status")).isEqualTo("confirmed");
+        assertThat(taken(gig)).isZero();
+        assertThat(events("/v1/waitlists/" + gig))
+                .map(event -> event.get("type").asText())
+                .containsExactly("allot.waitlist.confirmed", "allot.waitlist.left");
     }
 }

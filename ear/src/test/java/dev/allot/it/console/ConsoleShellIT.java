@@ -2,6 +2,7 @@ package dev.allot.it.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.allot.it.harness.Db;
 import dev.allot.it.harness.Installation;
 import dev.allot.it.harness.Reply;
 import java.util.List;
@@ -48,6 +49,15 @@ class ConsoleShellIT extends InBrowser {
         browser.driver().navigate().refresh();
 
         browser.sees("Role: admin");
+    }
+
+    @Test
+    void theOverviewWarnsOfAnUnsafeDatabase() {
+        open("");
+        try (Db.Setting unsafe = Db.set("track_activities", "off")) {
+            browser.sees("The database is not set up safely.", "track_activities is off");
+        }
+        browser.seesNo("not set up safely");
     }
 
     @Test

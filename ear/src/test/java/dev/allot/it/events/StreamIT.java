@@ -48,6 +48,22 @@ class StreamIT extends OnPayara {
     }
 
     @Test
+    void aReaderWithNoCursorCatchesUpAndThenHearsWhatIsNew() throws IOException {
+        app.put(wallet).expect(201);
+        Map<String, Object> credit = Map.of("op", "wallet.credit", "wallet", name, "amount", 1);
+        app.post("/v1/bundles", Map.of("atomic", false, "steps", Collections.nCopies(700, credit)))
+                .expect(200);
+
+        try (Listener listener = new Listener("subject=" + name, "")) {
+            for (int balance = 1; balance <= 700; balance++) {
+                assertThat(listener.nextEvent().at("/data/balance").asInt()).isEqualTo(balance);
+            }
+            credit(5);
+            assertThat(listener.nextEvent().at("/data/balance").asInt()).isEqualTo(705);
+        }
+    }
+
+    @Test
     void aThousandOpenStreamsAllHearAnEvent() throws IOException {
         app.put(wallet).expect(201);
         List<Listener> listeners = new ArrayList<>();

@@ -19,6 +19,22 @@ public final class Db {
         }
     }
 
+    /** Closing it puts the server's own value back. */
+    public interface Setting extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** Changes a setting of the server, which its sessions notice soon after. */
+    public static Setting set(String name, String value) {
+        execute("ALTER SYSTEM SET " + name + " = " + value);
+        execute("SELECT pg_reload_conf()");
+        return () -> {
+            execute("ALTER SYSTEM RESET " + name);
+            execute("SELECT pg_reload_conf()");
+        };
+    }
+
     public static Transaction begin() {
         return new Transaction(connect());
     }

@@ -34,7 +34,7 @@ class BatchIT extends OnPayara {
                     .expect(200);
 
             assertThat(bulk.number("results/2/status")).isEqualTo(500);
-            assertThat(wire.trips()).as("once in the batch, once alone").isEqualTo(2);
+            assertThat(wire.trips()).as("in the batch, in its half, and alone").isEqualTo(3);
         }
         assertThat(Db.number("SELECT last_value FROM public.first_batch")).isEqualTo(5);
         assertThat(wallets)

@@ -4,6 +4,8 @@ import dev.allot.access.internal.KnownKeys;
 import dev.allot.access.internal.MemberTokens;
 import dev.allot.kernel.Database;
 import dev.allot.kernel.Started;
+import dev.allot.kernel.config.Variables;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -12,10 +14,18 @@ import java.util.Optional;
 /** Turns a bearer credential into a caller. */
 @ApplicationScoped
 public class Authenticator {
-    private final Optional<MemberTokens> tokens = MemberTokens.configured();
+    private Optional<MemberTokens> tokens = Optional.empty();
+
+    @Inject
+    Variables variables;
 
     @Inject
     Database database;
+
+    @PostConstruct
+    void configure() {
+        tokens = MemberTokens.configured(variables);
+    }
 
     /** Being an observer makes this bean, and so a faulty setting, come up at deployment. */
     void start(@Observes Started started) {}

@@ -1,7 +1,8 @@
 package dev.allot.codes;
 
+import dev.allot.codes.internal.CodesLookups;
+import dev.allot.codes.internal.CodesPart;
 import dev.allot.codes.internal.PoolRow;
-import dev.allot.codes.internal.Pools;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
@@ -20,16 +21,16 @@ public record Claim(String pool, String member, @Nullable String reference) impl
 
     @Override
     public List<LockKey> locks() {
-        return PoolRow.locks(pool);
+        return List.of(PoolRow.TABLE.key(pool));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Pools.of(batch).expect(this);
+        CodesLookups.wantClaim(batch, this);
     }
 
     @Override
     public Outcome<Claimed> decide(Batch batch) {
-        return Pools.of(batch).claim(this);
+        return CodesPart.of(batch).claim(this);
     }
 }

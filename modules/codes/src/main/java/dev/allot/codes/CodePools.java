@@ -1,7 +1,9 @@
 package dev.allot.codes;
 
 import dev.allot.codes.internal.CodeQueries;
+import dev.allot.codes.internal.CodesPart;
 import dev.allot.codes.internal.PoolQueries;
+import dev.allot.codes.internal.PoolRow;
 import dev.allot.codes.internal.file.CodeFile;
 import dev.allot.codes.internal.file.Upload;
 import dev.allot.codes.internal.stock.FileSupply;
@@ -17,10 +19,13 @@ import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
 import dev.allot.kernel.Sha256;
+import dev.allot.kernel.store.Store;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +33,24 @@ import org.jspecify.annotations.Nullable;
 /** Reads and fills code pools, and runs their commands for other beans. */
 @Stateless
 @TransactionAttribute(TransactionAttributeType.SUPPORTS)
-public class CodePools {
+public class CodePools extends Store<PoolRow> {
+    @PersistenceContext(unitName = "allot-codes")
+    EntityManager entities;
+
     @Inject
     Database database;
 
     @Inject
     Commands commands;
+
+    public CodePools() {
+        super(PoolRow.TABLE, CodesPart.class);
+    }
+
+    @Override
+    protected EntityManager entities() {
+        return entities;
+    }
 
     /** Runs a command in the caller's transaction. */
     @TransactionAttribute(TransactionAttributeType.REQUIRED)

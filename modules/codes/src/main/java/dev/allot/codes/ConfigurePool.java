@@ -1,7 +1,8 @@
 package dev.allot.codes;
 
+import dev.allot.codes.internal.CodesLookups;
+import dev.allot.codes.internal.CodesPart;
 import dev.allot.codes.internal.PoolRow;
-import dev.allot.codes.internal.Pools;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Change;
 import dev.allot.kernel.Check;
@@ -39,11 +40,18 @@ public record ConfigurePool(
 
     @Override
     public List<LockKey> locks() {
-        return PoolRow.locks(pool);
+        return List.of(PoolRow.TABLE.key(pool));
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        if (create) {
+            CodesLookups.wantCreation(batch, pool);
+        }
     }
 
     @Override
     public Outcome<Pool> decide(Batch batch) {
-        return Pools.of(batch).configure(this);
+        return CodesPart.of(batch).configure(this);
     }
 }

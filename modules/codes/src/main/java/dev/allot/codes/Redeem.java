@@ -1,7 +1,8 @@
 package dev.allot.codes;
 
+import dev.allot.codes.internal.CodesLookups;
+import dev.allot.codes.internal.CodesPart;
 import dev.allot.codes.internal.PoolRow;
-import dev.allot.codes.internal.Pools;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
@@ -19,17 +20,17 @@ public record Redeem(String pool, String code, String member) implements Command
 
     @Override
     public List<LockKey> locks() {
-        return PoolRow.locks(pool);
+        return List.of(PoolRow.TABLE.key(pool));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Pools.of(batch).expect(this);
+        CodesLookups.wantRedemption(batch, this);
     }
 
     @Override
     public Outcome<Code> decide(Batch batch) {
-        return Pools.of(batch).redeem(this);
+        return CodesPart.of(batch).redeem(this);
     }
 
     /** Leaves the code out, so that it cannot reach a log. */

@@ -1,7 +1,7 @@
 package dev.allot.codes;
 
+import dev.allot.codes.internal.CodesPart;
 import dev.allot.codes.internal.PoolRow;
-import dev.allot.codes.internal.Pools;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
@@ -18,11 +18,11 @@ public record VoidBatch(String pool, String id) implements Command<Void> {
 
     @Override
     public List<LockKey> locks() {
-        return PoolRow.locks(pool);
+        return List.of(PoolRow.TABLE.key(pool));
     }
 
     @Override
     public Outcome<Void> decide(Batch batch) {
-        return Pools.of(batch).voidBatch(this);
+        return CodesPart.of(batch).voidBatch(this);
     }
 }

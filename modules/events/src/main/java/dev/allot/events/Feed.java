@@ -3,6 +3,7 @@ package dev.allot.events;
 import dev.allot.events.internal.EventStore;
 import dev.allot.events.internal.Sequencer;
 import dev.allot.kernel.Database;
+import dev.allot.kernel.ProblemException;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
@@ -49,7 +50,12 @@ public class Feed {
         return database.read(sql -> EventStore.read(sql, after, filter, limit));
     }
 
-    /** Numbers what has committed so far, so that a reader sees the events of a write that it was just answered. */
+    /** Reads from the oldest event that is kept, whatever retention removes meanwhile. */
+    public Slice readFromStart(Filter filter, int limit) {
+        return database.read(sql -> EventStore.read(sql, null, filter, limit));
+    }
+
+    /** Numbers what has committed so far, on this thread. A request waits for {@link FeedTail#numbered} instead. */
     public void catchUp() {
         new Sequencer(database).catchUp();
     }

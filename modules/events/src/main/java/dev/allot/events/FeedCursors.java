@@ -10,8 +10,11 @@ import java.util.function.Consumer;
 /** Durable positions in the feed. Retention never removes an event that one of them has not passed. */
 @ApplicationScoped
 public class FeedCursors {
-    private static final String LOCK_SKIPPING =
-            "SELECT position FROM allot_events.cursor WHERE name = ? FOR NO KEY UPDATE SKIP LOCKED";
+    private static final String LOCK_SKIPPING_AND_READ = """
+            SELECT e.* FROM (SELECT position FROM allot_events.cursor WHERE name = ? FOR NO KEY UPDATE SKIP LOCKED) c,
+            LATERAL (SELECT * FROM allot_events.event WHERE position > c.position ORDER BY position LIMIT ?) e
+            ORDER BY e.position""";
+
     private static final String POSITION = "SELECT position FROM allot_events.cursor WHERE name = ?";
     private static final String MOVE = "UPDATE allot_events.cursor SET position = ? WHERE name = ?";
 
@@ -26,9 +29,7 @@ public class FeedCursors {
      */
     public int deliver(String name, int limit, Consumer<List<Event>> delivery) {
         return database.transaction(sql -> {
-            List<Event> events = sql.first(LOCK_SKIPPING, row -> row.number("position"), name)
-                    .map(after -> EventStore.next(sql, after, limit))
-                    .orElse(List.of());
+            List<Event> events = sql.list(LOCK_SKIPPING_AND_READ, EventStore::event, name, limit);
             if (!events.isEmpty()) {
                 delivery.accept(events);
                 sql.update(MOVE, events.get(events.size() - 1).position(), name);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Commands that all happen or of which none does. */
@@ -30,11 +31,15 @@ public record Bundle(List<Command<?>> steps) implements Command<Bundle.Results> 
     }
 
     @Override
+    public Optional<List<LockKey>> mayLock() {
+        return Optional.empty();
+    }
+
+    @Override
     public void prepare(Batch batch) {
         steps.forEach(step -> step.prepare(batch));
     }
 
-    /** Unlike other commands this may change parts and then refuse: the kernel gives it parts of its own. */
     @Override
     public Outcome<Results> decide(Batch batch) {
         List<@Nullable Object> results = new ArrayList<>();
@@ -43,6 +48,9 @@ public record Bundle(List<Command<?>> steps) implements Command<Bundle.Results> 
         for (int index = 0; index < steps.size(); index++) {
             Outcome<?> outcome = steps.get(index).decide(batch);
             if (!(outcome instanceof Outcome.Done<?> done)) {
+                if (index > 0) {
+                    batch.undo();
+                }
                 return Outcome.refused(Objects.requireNonNull(outcome.refusal()).atStep(index));
             }
             if (!done.effect().isRepeat()) {
@@ -51,6 +59,7 @@ public record Bundle(List<Command<?>> steps) implements Command<Bundle.Results> 
                 firstRepeat = index;
             }
             if (anyNew && firstRepeat >= 0) {
+                batch.undo();
                 String detail = "Step " + firstRepeat + " has been done before, and another step has not.";
                 return Outcome.refused(Problem.conflict("already-done", detail).atStep(firstRepeat));
             }

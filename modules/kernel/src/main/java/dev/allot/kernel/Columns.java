@@ -28,7 +28,19 @@ public final class Columns<T> {
 
     /** Also for times, UUIDs and enums: the value's toString is sent, and the statement casts the array. */
     public Columns<T> text(Cell<T, ?> cell) {
-        return add(new String[rows.size()], row -> Objects.toString(cell.of(row), null));
+        @Nullable String[] values = new String[rows.size()];
+        Object last = null;
+        int index = 0;
+        for (T row : rows) {
+            Object value = cell.of(row);
+            // Most times in a batch are its one clock reading, and spelling a time is slow.
+            values[index] =
+                    index > 0 && Objects.equals(value, last) ? values[index - 1] : Objects.toString(value, null);
+            last = value;
+            index++;
+        }
+        arrays.add(values);
+        return this;
     }
 
     public Columns<T> number(ToLongFunction<T> cell) {

@@ -30,11 +30,20 @@ public final class Sql {
     }
 
     public void each(String query, Consumer<Row> reader, @Nullable Object... arguments) {
-        try (PreparedStatement statement = prepare(query, arguments);
-                ResultSet results = statement.executeQuery()) {
-            Row row = new Row(results);
-            while (results.next()) {
-                reader.accept(row);
+        try (PreparedStatement statement = prepare(query, arguments)) {
+            read(statement.executeQuery(), reader);
+        } catch (SQLException e) {
+            throw new SqlFailure(e);
+        }
+    }
+
+    /** Runs several queries, separated by semicolons, in one round trip. Each has its own reader. */
+    public void eachOf(String queries, List<Consumer<Row>> readers, @Nullable Object... arguments) {
+        try (PreparedStatement statement = prepare(queries, arguments)) {
+            statement.execute();
+            for (Consumer<Row> reader : readers) {
+                read(statement.getResultSet(), reader);
+                statement.getMoreResults();
             }
         } catch (SQLException e) {
             throw new SqlFailure(e);
@@ -72,6 +81,13 @@ public final class Sql {
             prepared.execute();
         } catch (SQLException e) {
             throw new SqlFailure(e);
+        }
+    }
+
+    private static void read(ResultSet results, Consumer<Row> reader) throws SQLException {
+        Row row = new Row(results);
+        while (results.next()) {
+            reader.accept(row);
         }
     }
 

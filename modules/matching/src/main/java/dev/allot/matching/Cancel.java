@@ -5,7 +5,9 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
+import dev.allot.matching.internal.MatchingLookups;
 import dev.allot.matching.internal.MatchingPart;
+import dev.allot.matching.internal.QueueRow;
 import java.util.List;
 
 /** Takes a waiting ticket out of its queue. Refused with {@code already-matched} if a match came first. */
@@ -17,12 +19,12 @@ public record Cancel(String queue, String member) implements Command<Void> {
 
     @Override
     public List<LockKey> locks() {
-        return MatchingPart.locks(queue);
+        return List.of(QueueRow.TABLE.key(queue));
     }
 
     @Override
     public void prepare(Batch batch) {
-        MatchingPart.of(batch).expectTicket(queue, member);
+        MatchingLookups.wantTicket(batch, queue, member);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.matching.internal.MatchingPart;
 import dev.allot.matching.internal.ProfileReader;
+import dev.allot.matching.internal.QueueRow;
 import java.time.Duration;
 import java.util.List;
 
@@ -38,7 +39,7 @@ public record ConfigureQueue(
 
     @Override
     public List<LockKey> locks() {
-        return MatchingPart.locks(queue);
+        return List.of(QueueRow.TABLE.key(queue));
     }
 
     @Override

@@ -5,7 +5,9 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
+import dev.allot.matching.internal.MatchingLookups;
 import dev.allot.matching.internal.MatchingPart;
+import dev.allot.matching.internal.QueueRow;
 import java.util.List;
 
 /** Ends a match for all its members, who may then enter again. */
@@ -17,12 +19,12 @@ public record EndMatch(String queue, String match) implements Command<Void> {
 
     @Override
     public List<LockKey> locks() {
-        return MatchingPart.locks(queue);
+        return List.of(QueueRow.TABLE.key(queue));
     }
 
     @Override
     public void prepare(Batch batch) {
-        MatchingPart.of(batch).expectMatch(queue, match);
+        MatchingLookups.wantMatch(batch, queue, match);
     }
 
     @Override

@@ -7,7 +7,9 @@ import dev.allot.kernel.Json;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
+import dev.allot.matching.internal.MatchingLookups;
 import dev.allot.matching.internal.MatchingPart;
+import dev.allot.matching.internal.QueueRow;
 import java.util.List;
 
 /**
@@ -29,12 +31,12 @@ public record Enter(String queue, String member, Profile profile) implements Com
 
     @Override
     public List<LockKey> locks() {
-        return MatchingPart.locks(queue);
+        return List.of(QueueRow.TABLE.key(queue));
     }
 
     @Override
     public void prepare(Batch batch) {
-        MatchingPart.of(batch).expectArrival(queue, member);
+        MatchingLookups.wantArrival(batch, queue, member);
     }
 
     @Override

@@ -6,23 +6,40 @@ import dev.allot.kernel.Database;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
-import dev.allot.matching.internal.MatchingReads;
+import dev.allot.kernel.store.Store;
+import dev.allot.matching.internal.MatchingPart;
+import dev.allot.matching.internal.MatchingQueries;
+import dev.allot.matching.internal.QueueRow;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The matching module, for routes and for other beans. A read of something absent throws {@code not-found}. */
 @Stateless
 @TransactionAttribute(TransactionAttributeType.SUPPORTS)
-public class Matching {
+public class Matching extends Store<QueueRow> {
+    @PersistenceContext(unitName = "allot-matching")
+    EntityManager entities;
+
     @Inject
     Database database;
 
     @Inject
     Commands commands;
+
+    public Matching() {
+        super(QueueRow.TABLE, MatchingPart.class);
+    }
+
+    @Override
+    protected EntityManager entities() {
+        return entities;
+    }
 
     /** Runs one command in the caller's transaction. The caller owns the retry. */
     @TransactionAttribute(TransactionAttributeType.REQUIRED)
@@ -31,39 +48,39 @@ public class Matching {
     }
 
     public MatchQueue get(String queue) {
-        return database.read(sql -> new MatchingReads(sql).queue(queue));
+        return database.read(sql -> new MatchingQueries(sql).queue(queue));
     }
 
     /** By name. */
     public Page<MatchQueue> list(PageRequest page) {
-        return database.read(sql -> new MatchingReads(sql).queues(page));
+        return database.read(sql -> new MatchingQueries(sql).queues(page));
     }
 
     /** False also if there is no such queue. */
     public boolean isSelfService(String queue) {
-        return database.read(sql -> new MatchingReads(sql).isSelfService(queue));
+        return database.read(sql -> new MatchingQueries(sql).isSelfService(queue));
     }
 
     public Ticket ticket(String queue, String member) {
-        return database.read(sql -> new MatchingReads(sql).ticket(queue, member));
+        return database.read(sql -> new MatchingQueries(sql).ticket(queue, member));
     }
 
     /** Waiting tickets come longest waiter first; any other selection comes by member. */
     public Page<Ticket> tickets(String queue, @Nullable TicketStatus status, PageRequest page) {
-        return database.read(sql -> new MatchingReads(sql).tickets(queue, status, page));
+        return database.read(sql -> new MatchingQueries(sql).tickets(queue, status, page));
     }
 
     /** A member's tickets in all queues, the live ones first. */
     public List<Ticket> ofMember(String member, int limit) {
-        return database.read(sql -> new MatchingReads(sql).ticketsOf(member, limit));
+        return database.read(sql -> new MatchingQueries(sql).ticketsOf(member, limit));
     }
 
     public Match match(String queue, String id) {
-        return database.read(sql -> new MatchingReads(sql).match(queue, id));
+        return database.read(sql -> new MatchingQueries(sql).match(queue, id));
     }
 
     /** In the order in which they will expire, or did end. */
     public Page<Match> matches(String queue, MatchStatus status, PageRequest page) {
-        return database.read(sql -> new MatchingReads(sql).matches(queue, status, page));
+        return database.read(sql -> new MatchingQueries(sql).matches(queue, status, page));
     }
 }

@@ -5,7 +5,9 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
+import dev.allot.matching.internal.MatchingLookups;
 import dev.allot.matching.internal.MatchingPart;
+import dev.allot.matching.internal.QueueRow;
 import java.util.List;
 
 /** Keeps a waiting ticket alive, as it is. Refused with 412 if the member has no live ticket. */
@@ -17,12 +19,12 @@ public record Renew(String queue, String member) implements Command<Ticket> {
 
     @Override
     public List<LockKey> locks() {
-        return MatchingPart.locks(queue);
+        return List.of(QueueRow.TABLE.key(queue));
     }
 
     @Override
     public void prepare(Batch batch) {
-        MatchingPart.of(batch).expectTicket(queue, member);
+        MatchingLookups.wantTicket(batch, queue, member);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.allot.matching;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
@@ -29,7 +28,7 @@ class LargeProfilesTest extends OnRig {
         List<Renew> renewals = IntStream.range(0, MEMBERS)
                 .mapToObj(i -> new Renew(lobby.name, "m" + i))
                 .toList();
-        assertThatThrownBy(() -> Lobby.RIG.runBatch(renewals)).hasMessageContaining("too much at once");
+        assertThat(Lobby.RIG.attemptsAt(renewals)).containsExactly(MEMBERS, MEMBERS / 2, MEMBERS / 2);
         assertThat(Lobby.RIG.runBatch(renewals.subList(0, MEMBERS / 2))).allMatch(outcome -> outcome.status() == 200);
 
         assertThat(lobby.after("PT1M").waiting()).isEqualTo(MEMBERS - 69);

@@ -5,6 +5,7 @@ import dev.allot.kernel.Database;
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
 import dev.allot.kernel.Problem;
+import dev.allot.kernel.config.Variables;
 import dev.allot.notifications.internal.Endpoint;
 import dev.allot.notifications.internal.TargetGuard;
 import dev.allot.notifications.internal.WebhookStore;
@@ -20,6 +21,9 @@ import java.util.List;
 @TransactionAttribute(TransactionAttributeType.SUPPORTS)
 public class Webhooks {
     @Inject
+    Variables variables;
+
+    @Inject
     Database database;
 
     @Inject
@@ -28,7 +32,7 @@ public class Webhooks {
     /** A new webhook gets the events that commit from now on. A host name is not resolved until there is one. */
     public PutWebhook put(String name, String url, List<String> types) {
         String host = WebhookUrl.parse(url).getHost();
-        if (TargetGuard.configured().refusesUnresolved(host)) {
+        if (TargetGuard.configured(variables).refusesUnresolved(host)) {
             throw Problem.invalid("url", "leads to " + TargetGuard.REFUSED).exception();
         }
         feed.catchUp();

@@ -5,8 +5,11 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.waitlist.internal.Desk;
+import dev.allot.waitlist.internal.ListRow;
+import dev.allot.waitlist.internal.WaitlistLookups;
+import dev.allot.waitlist.internal.WaitlistPart;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An operator's override: confirms an entry whatever the capacity, the order and the time. */
@@ -19,12 +22,22 @@ public record Admit(String list, String member, @Nullable String reason) impleme
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Desk.key(list));
+        return List.of(ListRow.TABLE.key(list));
+    }
+
+    @Override
+    public Optional<List<LockKey>> mayLock() {
+        return Optional.empty();
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        WaitlistLookups.wantConfirmation(batch, list, member);
     }
 
     @Override
     public Outcome<Entry> decide(Batch batch) {
-        Desk desk = Desk.of(batch);
-        return desk.on(list, open -> desk.seating().admit(open, member, reason));
+        WaitlistPart part = WaitlistPart.of(batch);
+        return part.on(list, open -> part.seating().admit(open, member, reason));
     }
 }

@@ -6,7 +6,8 @@ import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.waitlist.internal.Administration;
-import dev.allot.waitlist.internal.Desk;
+import dev.allot.waitlist.internal.ListRow;
+import dev.allot.waitlist.internal.WaitlistPart;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -22,12 +23,12 @@ public record Amend(String list, UnaryOperator<Settings> change) implements Comm
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Desk.key(list));
+        return List.of(ListRow.TABLE.key(list));
     }
 
     @Override
     public Outcome<Waitlist> decide(Batch batch) {
-        Desk desk = Desk.of(batch);
-        return desk.on(list, open -> Administration.amend(desk, open, change));
+        WaitlistPart part = WaitlistPart.of(batch);
+        return part.on(list, open -> Administration.amend(part, open, change));
     }
 }

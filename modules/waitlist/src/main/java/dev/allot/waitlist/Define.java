@@ -6,7 +6,9 @@ import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.waitlist.internal.Administration;
-import dev.allot.waitlist.internal.Desk;
+import dev.allot.waitlist.internal.ListRow;
+import dev.allot.waitlist.internal.WaitlistLookups;
+import dev.allot.waitlist.internal.WaitlistPart;
 import java.util.List;
 
 /** Creates a list, or replaces its settings. */
@@ -17,11 +19,16 @@ public record Define(String list, Settings settings) implements Command<Waitlist
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Desk.key(list));
+        return List.of(ListRow.TABLE.key(list));
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        WaitlistLookups.wantDefinition(batch, list);
     }
 
     @Override
     public Outcome<Waitlist> decide(Batch batch) {
-        return Administration.define(Desk.of(batch), this);
+        return Administration.define(WaitlistPart.of(batch), this);
     }
 }

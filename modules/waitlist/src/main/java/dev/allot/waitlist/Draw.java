@@ -6,7 +6,8 @@ import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.waitlist.internal.Administration;
-import dev.allot.waitlist.internal.Desk;
+import dev.allot.waitlist.internal.ListRow;
+import dev.allot.waitlist.internal.WaitlistPart;
 import java.util.List;
 
 /** Draws a list's lottery, once, and seats the winners. */
@@ -17,12 +18,12 @@ public record Draw(String list) implements Command<Drawing> {
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Desk.key(list));
+        return List.of(ListRow.TABLE.key(list));
     }
 
     @Override
     public Outcome<Drawing> decide(Batch batch) {
-        Desk desk = Desk.of(batch);
-        return desk.on(list, open -> Administration.draw(desk, open));
+        WaitlistPart part = WaitlistPart.of(batch);
+        return part.on(list, open -> Administration.draw(part, open));
     }
 }

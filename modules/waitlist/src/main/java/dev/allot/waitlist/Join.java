@@ -7,8 +7,12 @@ import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
 import dev.allot.waitlist.internal.Arrivals;
-import dev.allot.waitlist.internal.Desk;
+import dev.allot.waitlist.internal.ListRow;
+import dev.allot.waitlist.internal.WaitlistLookups;
+import dev.allot.waitlist.internal.WaitlistPart;
+import dev.allot.wallet.Payments;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,17 +58,26 @@ public record Join(
 
     @Override
     public List<LockKey> locks() {
-        return replaces == null ? List.of(Desk.key(list)) : List.of(Desk.key(list), Desk.key(replaces));
+        return replaces == null
+                ? List.of(ListRow.TABLE.key(list))
+                : List.of(ListRow.TABLE.key(list), ListRow.TABLE.key(replaces));
+    }
+
+    @Override
+    public Optional<List<LockKey>> mayLock() {
+        return replaces == null
+                ? Optional.of(List.of(ListRow.TABLE.key(list), Payments.key(payer())))
+                : Optional.empty();
     }
 
     @Override
     public void prepare(Batch batch) {
-        Desk.of(batch).expect(this);
+        WaitlistLookups.wantArrival(batch, this);
     }
 
     @Override
     public Outcome<Entry> decide(Batch batch) {
-        Desk desk = Desk.of(batch);
-        return desk.on(list, open -> Arrivals.join(desk, open, this));
+        WaitlistPart part = WaitlistPart.of(batch);
+        return part.on(list, open -> Arrivals.join(part, open, this));
     }
 }

@@ -6,25 +6,42 @@ import dev.allot.kernel.Database;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
-import dev.allot.waitlist.internal.EntryReads;
+import dev.allot.kernel.store.Store;
+import dev.allot.waitlist.internal.EntryQueries;
 import dev.allot.waitlist.internal.History;
-import dev.allot.waitlist.internal.ListReads;
+import dev.allot.waitlist.internal.ListQueries;
+import dev.allot.waitlist.internal.ListRow;
+import dev.allot.waitlist.internal.WaitlistPart;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The module's entry point. A read of what does not exist throws {@code not-found}. */
 @Stateless
 @TransactionAttribute(TransactionAttributeType.SUPPORTS)
-public class Waitlists {
+public class Waitlists extends Store<ListRow> {
+    @PersistenceContext(unitName = "allot-waitlist")
+    EntityManager entities;
+
     @Inject
     Database database;
 
     @Inject
     Commands commands;
+
+    public Waitlists() {
+        super(ListRow.TABLE, WaitlistPart.class);
+    }
+
+    @Override
+    protected EntityManager entities() {
+        return entities;
+    }
 
     /** Runs a command in the caller's transaction. */
     @TransactionAttribute(TransactionAttributeType.REQUIRED)
@@ -33,31 +50,31 @@ public class Waitlists {
     }
 
     public Waitlist get(String list) {
-        return database.read(sql -> ListReads.get(sql, list));
+        return database.read(sql -> ListQueries.get(sql, list));
     }
 
     /** By name. */
     public Page<Waitlist> all(PageRequest page) {
-        return database.read(sql -> ListReads.all(sql, page));
+        return database.read(sql -> ListQueries.all(sql, page));
     }
 
     /** False for a list that does not exist. */
     public boolean isSelfService(String list) {
-        return database.read(sql -> ListReads.isSelfService(sql, list));
+        return database.read(sql -> ListQueries.isSelfService(sql, list));
     }
 
     public Entry entry(String list, String member) {
-        return database.read(sql -> EntryReads.get(sql, list, member));
+        return database.read(sql -> EntryQueries.get(sql, list, member));
     }
 
     /** The confirmed, then the offered, then the waiting, each in line order. */
     public Page<Entry> entries(String list, @Nullable Status status, PageRequest page) {
-        return database.snapshot(sql -> EntryReads.page(sql, list, status, page));
+        return database.snapshot(sql -> EntryQueries.page(sql, list, status, page));
     }
 
     /** A member's entries on all lists, the oldest list first. */
     public List<Entry> ofMember(String member, int limit) {
-        return database.read(sql -> EntryReads.ofMember(sql, member, limit));
+        return database.read(sql -> EntryQueries.ofMember(sql, member, limit));
     }
 
     /** Oldest first. It outlasts the entry, and is empty for a member who never joined. */
@@ -66,11 +83,11 @@ public class Waitlists {
     }
 
     public Drawing drawing(String list) {
-        return database.read(sql -> ListReads.drawing(sql, list));
+        return database.read(sql -> ListQueries.drawing(sql, list));
     }
 
     /** Everyone who took part in the draw, in drawn order, whether or not they are still on the list. */
     public Page<Entrant> entrants(String list, PageRequest page) {
-        return database.read(sql -> ListReads.entrants(sql, list, page));
+        return database.read(sql -> ListQueries.entrants(sql, list, page));
     }
 }

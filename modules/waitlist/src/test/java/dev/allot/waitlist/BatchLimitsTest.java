@@ -1,9 +1,9 @@
 package dev.allot.waitlist;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.allot.kernel.Outcome;
+import dev.allot.testkit.RoundTrips;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -37,7 +37,11 @@ class BatchLimitsTest extends OnDatabase {
 
         assertThat(refusal(new Amend(list, settings -> settings.withCapacity(2 * TOO_MANY))))
                 .isEqualTo("too-large");
-        assertThatThrownBy(() -> RIG.run(new Leave(list, "coach"))).hasMessageStartingWith("too-large");
+        assertThat(refusal(new Leave(list, "coach"))).isEqualTo("too-large");
+        // It reads none of those whom it would promote, and costs its batch no second transaction.
+        assertThat(RoundTrips.bytesOf(() -> RIG.run(new Leave(list, "coach")))).isLessThan(20_000);
+        assertThat(RIG.attemptsAt(List.of(new Leave(list, "coach"), new Leave(list, "nobody"))))
+                .containsExactly(2);
 
         // An expiry that would free too much waits, and leaves the list open to the operator's remedy.
         RIG.advance(TTL);

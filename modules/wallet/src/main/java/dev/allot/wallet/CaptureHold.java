@@ -5,7 +5,8 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +29,11 @@ public record CaptureHold(String hold, @Nullable Long amount) implements Command
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).holds().prepare(hold);
+        WalletLookups.wantHold(batch, hold);
     }
 
     @Override
     public Outcome<Hold> decide(Batch batch) {
-        return Ledger.of(batch).holds().capture(this);
+        return WalletPart.of(batch).holds().capture(this);
     }
 }

@@ -6,8 +6,9 @@ import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
-import dev.allot.wallet.internal.Accounts;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
+import dev.allot.wallet.internal.WalletRow;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -42,16 +43,16 @@ public record Credit(
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Accounts.key(wallet));
+        return List.of(WalletRow.TABLE.key(wallet));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).expect(wallet, Kind.CREDIT, reference);
+        WalletLookups.wantMovement(batch, wallet, Kind.CREDIT, reference);
     }
 
     @Override
     public Outcome<Receipt> decide(Batch batch) {
-        return Ledger.of(batch).movements().credit(this);
+        return WalletPart.of(batch).movements().credit(this);
     }
 }

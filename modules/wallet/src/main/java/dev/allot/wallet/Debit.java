@@ -5,8 +5,9 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.wallet.internal.Accounts;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
+import dev.allot.wallet.internal.WalletRow;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,16 +26,16 @@ public record Debit(
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Accounts.key(wallet));
+        return List.of(WalletRow.TABLE.key(wallet));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).expect(wallet, Kind.DEBIT, reference);
+        WalletLookups.wantMovement(batch, wallet, Kind.DEBIT, reference);
     }
 
     @Override
     public Outcome<Receipt> decide(Batch batch) {
-        return Ledger.of(batch).movements().debit(this);
+        return WalletPart.of(batch).movements().debit(this);
     }
 }

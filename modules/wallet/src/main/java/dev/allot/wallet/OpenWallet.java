@@ -5,8 +5,9 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.wallet.internal.Accounts;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
+import dev.allot.wallet.internal.WalletRow;
 import java.util.List;
 
 /** Creates a wallet. If it exists, nothing changes, its currency least of all. */
@@ -20,11 +21,16 @@ public record OpenWallet(String wallet, String currency) implements Command<Wall
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Accounts.key(wallet));
+        return List.of(WalletRow.TABLE.key(wallet));
+    }
+
+    @Override
+    public void prepare(Batch batch) {
+        WalletLookups.wantOpening(batch, wallet);
     }
 
     @Override
     public Outcome<Wallet> decide(Batch batch) {
-        return Ledger.of(batch).movements().open(this);
+        return WalletPart.of(batch).movements().open(this);
     }
 }

@@ -4,8 +4,9 @@ import dev.allot.kernel.Batch;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
-import dev.allot.wallet.internal.Accounts;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
+import dev.allot.wallet.internal.WalletRow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,37 +21,37 @@ public final class Payments {
     private Payments() {}
 
     public static LockKey key(String wallet) {
-        return Accounts.key(wallet);
+        return WalletRow.TABLE.key(wallet);
     }
 
-    /** A hint: the wallets named here are locked together, when the first of them is needed. */
+    /** Wants what {@link #charge} will read. */
     public static void prepare(Batch batch, String wallet) {
-        Ledger.of(batch).expect(wallet, Kind.SEAT, null);
+        WalletLookups.wantWallet(batch, wallet);
     }
 
     /** The refusal that {@link #charge} would give, or null. */
     public static @Nullable Problem check(Batch batch, String wallet, long amount, String currency) {
-        return Ledger.of(batch).deposits().check(wallet, amount, currency);
+        return WalletPart.of(batch).deposits().check(wallet, amount, currency);
     }
 
     /** Takes an amount of at least 1, and gives the transaction's id. */
     public static Outcome<String> charge(
             Batch batch, String wallet, long amount, String currency, @Nullable String note) {
-        return Ledger.of(batch).deposits().charge(wallet, amount, currency, note);
+        return WalletPart.of(batch).deposits().charge(wallet, amount, currency, note);
     }
 
     /** Makes a charge final, and so refundable by request. Locks nothing, reads nothing and is never refused. */
     public static void confirm(Batch batch, String transaction) {
-        Ledger.of(batch).deposits().confirm(transaction);
+        WalletPart.of(batch).deposits().confirm(transaction);
     }
 
-    /** A hint for {@link #refund}. */
+    /** Wants what {@link #refund} will read. */
     public static void prepareRefund(Batch batch, String wallet, String transaction) {
-        Ledger.of(batch).deposits().prepareRefund(wallet, transaction);
+        WalletLookups.wantDeposit(batch, wallet, transaction);
     }
 
     /** Returns a charge that was not confirmed, in full. Never refused: the balance limit keeps room for it. */
     public static void refund(Batch batch, String wallet, String transaction) {
-        Ledger.of(batch).deposits().refund(wallet, transaction);
+        WalletPart.of(batch).deposits().refund(wallet, transaction);
     }
 }

@@ -5,8 +5,9 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.wallet.internal.Accounts;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
+import dev.allot.wallet.internal.WalletRow;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -35,16 +36,16 @@ public record PlaceHold(
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Accounts.key(wallet));
+        return List.of(WalletRow.TABLE.key(wallet));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).holds().prepare(this);
+        WalletLookups.wantNewHold(batch, wallet, reference);
     }
 
     @Override
     public Outcome<Placed> decide(Batch batch) {
-        return Ledger.of(batch).holds().place(this);
+        return WalletPart.of(batch).holds().place(this);
     }
 }

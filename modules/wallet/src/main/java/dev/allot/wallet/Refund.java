@@ -5,7 +5,8 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +35,11 @@ public record Refund(
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).refunds().prepare(this);
+        WalletLookups.wantRefund(batch, transaction, reference);
     }
 
     @Override
     public Outcome<Receipt> decide(Batch batch) {
-        return Ledger.of(batch).refunds().refund(this);
+        return WalletPart.of(batch).refunds().refund(this);
     }
 }

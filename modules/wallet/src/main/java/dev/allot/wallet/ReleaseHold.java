@@ -4,7 +4,8 @@ import dev.allot.kernel.Batch;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
 import java.util.List;
 
 /** Makes a hold's funds available again. */
@@ -16,11 +17,11 @@ public record ReleaseHold(String hold) implements Command<Hold> {
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).holds().prepare(hold);
+        WalletLookups.wantHold(batch, hold);
     }
 
     @Override
     public Outcome<Hold> decide(Batch batch) {
-        return Ledger.of(batch).holds().release(this);
+        return WalletPart.of(batch).holds().release(this);
     }
 }

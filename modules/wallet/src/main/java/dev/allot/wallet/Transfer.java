@@ -6,8 +6,9 @@ import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
-import dev.allot.wallet.internal.Accounts;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
+import dev.allot.wallet.internal.WalletRow;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,18 +32,17 @@ public record Transfer(
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Accounts.key(from), Accounts.key(to));
+        return List.of(WalletRow.TABLE.key(from), WalletRow.TABLE.key(to));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Ledger ledger = Ledger.of(batch);
-        ledger.expect(from, Kind.TRANSFER, reference);
-        ledger.expect(to, Kind.TRANSFER, null);
+        WalletLookups.wantMovement(batch, from, Kind.TRANSFER, reference);
+        WalletLookups.wantWallet(batch, to);
     }
 
     @Override
     public Outcome<Receipt> decide(Batch batch) {
-        return Ledger.of(batch).movements().transfer(this);
+        return WalletPart.of(batch).movements().transfer(this);
     }
 }

@@ -5,8 +5,9 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
-import dev.allot.wallet.internal.Accounts;
-import dev.allot.wallet.internal.Ledger;
+import dev.allot.wallet.internal.WalletLookups;
+import dev.allot.wallet.internal.WalletPart;
+import dev.allot.wallet.internal.WalletRow;
 import java.util.List;
 
 /** Buys an item, unless the wallet owns it already. */
@@ -21,16 +22,16 @@ public record Unlock(String wallet, String item, long price) implements Command<
 
     @Override
     public List<LockKey> locks() {
-        return List.of(Accounts.key(wallet));
+        return List.of(WalletRow.TABLE.key(wallet));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).unlocks().prepare(this);
+        WalletLookups.wantUnlock(batch, wallet, item);
     }
 
     @Override
     public Outcome<Ownership> decide(Batch batch) {
-        return Ledger.of(batch).unlocks().unlock(this);
+        return WalletPart.of(batch).unlocks().unlock(this);
     }
 }

@@ -8,18 +8,27 @@ import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Page;
 import dev.allot.kernel.PageRequest;
 import dev.allot.kernel.Problem;
+import dev.allot.kernel.ProblemException;
+import dev.allot.kernel.store.Store;
+import dev.allot.wallet.internal.WalletPart;
 import dev.allot.wallet.internal.WalletQueries;
+import dev.allot.wallet.internal.WalletRow;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
 import jakarta.inject.Inject;
+import jakarta.persistence.EntityManager;
+import jakarta.persistence.PersistenceContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The wallet module for other beans. Reads throw {@code not-found} as a {@link ProblemException}. */
 @Stateless
 @TransactionAttribute(TransactionAttributeType.SUPPORTS)
-public class Wallets {
+public class Wallets extends Store<WalletRow> {
+    @PersistenceContext(unitName = "allot-wallet")
+    EntityManager entities;
+
     /** How many items one ownership check may name. */
     public static final int MAX_ITEMS = 1000;
 
@@ -28,6 +37,15 @@ public class Wallets {
 
     @Inject
     Commands commands;
+
+    public Wallets() {
+        super(WalletRow.TABLE, WalletPart.class);
+    }
+
+    @Override
+    protected EntityManager entities() {
+        return entities;
+    }
 
     /** Runs one command or bundle in the caller's transaction. The caller owns the retry. */
     @TransactionAttribute(TransactionAttributeType.REQUIRED)

@@ -1,12 +1,12 @@
 package dev.allot.wallet;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Request;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -87,7 +87,8 @@ class PaymentsTest extends OnLedger {
         String ana = wallet(5);
         String paid = RIG.run(charge(ana, 5, "token")).orThrow();
         assertThat(batch(leave(ana, paid), refund(paid, null))).containsExactly("200", "refund-exceeds-original");
-        assertThatThrownBy(() -> RIG.run(leave(ana, paid))).isInstanceOf(IllegalStateException.class);
+        assertThat(RIG.answer(List.of(Request.system(leave(ana, paid)))).get(0).code())
+                .isEqualTo("internal-error");
         assertThat(lines(ana)).containsExactly("credit 5", "seat -5", "refund 5");
     }
 

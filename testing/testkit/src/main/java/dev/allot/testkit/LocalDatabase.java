@@ -3,7 +3,7 @@ package dev.allot.testkit;
 import dev.allot.kernel.Database;
 import dev.allot.kernel.Sql;
 import dev.allot.kernel.SqlFailure;
-import dev.allot.kernel.internal.Begin;
+import dev.allot.kernel.internal.database.Begin;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,10 +11,14 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** One throw-away PostgreSQL for the test JVM, with plain JDBC transactions in place of the container's. */
 final class LocalDatabase implements Database {
+    private static final ThreadLocal<Sql> CURRENT = new ThreadLocal<>();
+
     private final PGSimpleDataSource source = new PGSimpleDataSource();
     private final ConcurrentLinkedDeque<Connection> idle = new ConcurrentLinkedDeque<>();
 
@@ -26,6 +30,7 @@ final class LocalDatabase implements Database {
                     .setServerConfig("unix_socket_directories", "")
                     .start();
             source.setUrl("jdbc:postgresql://127.0.0.1:" + postgres.getPort() + "/postgres?user=postgres");
+            source.setSocketFactory(RoundTrips.class.getName());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -35,6 +40,11 @@ final class LocalDatabase implements Database {
         return source;
     }
 
+    /** The transaction that this thread is in. */
+    static @Nullable Sql current() {
+        return CURRENT.get();
+    }
+
     @Override
     public <T> T read(Function<Sql, T> work) {
         return borrow(work);
@@ -42,25 +52,28 @@ final class LocalDatabase implements Database {
 
     @Override
     public <T> T snapshot(Function<Sql, T> work) {
-        return inTransaction(Begin.SNAPSHOT, "COMMIT", work);
+        return inTransaction(Begin.SNAPSHOT, work, result -> true);
     }
 
     @Override
     public <T> T transaction(Function<Sql, T> work) {
-        return inTransaction(Begin.WORK, "COMMIT", work);
+        return inTransaction(Begin.WORK, work, result -> true);
     }
 
-    <T> T inTransaction(String begin, String end, Function<Sql, T> work) {
+    <T> T inTransaction(String begin, Function<Sql, T> work, Predicate<T> commits) {
+        Sql outer = CURRENT.get();
         return borrow(sql -> {
-            sql.execute("BEGIN");
+            CURRENT.set(sql);
             try {
-                sql.execute(begin);
+                sql.execute("BEGIN; " + begin);
                 T result = work.apply(sql);
-                sql.execute(end);
+                sql.execute(commits.test(result) ? "COMMIT" : "ROLLBACK");
                 return result;
             } catch (RuntimeException | Error e) {
                 sql.execute("ROLLBACK");
                 throw e;
+            } finally {
+                CURRENT.set(outer);
             }
         });
     }

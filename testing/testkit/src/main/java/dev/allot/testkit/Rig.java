@@ -9,62 +9,45 @@ import dev.allot.kernel.Commands;
 import dev.allot.kernel.Database;
 import dev.allot.kernel.Feature;
 import dev.allot.kernel.Invariants;
-import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Request;
 import dev.allot.kernel.Sql;
-import dev.allot.kernel.SqlFailure;
-import dev.allot.kernel.internal.BatchRun;
-import dev.allot.kernel.internal.Begin;
-import dev.allot.kernel.internal.Migrations;
-import dev.allot.kernel.internal.MoreLocks;
-import jakarta.inject.Inject;
-import jakarta.persistence.EntityManager;
-import jakarta.persistence.EntityManagerFactory;
-import java.lang.reflect.Field;
-import java.sql.Connection;
+import dev.allot.kernel.internal.batch.Attempt;
+import dev.allot.kernel.internal.batch.BatchRun;
+import dev.allot.kernel.internal.batch.Decision;
+import dev.allot.kernel.internal.batch.Locks;
+import dev.allot.kernel.internal.batch.Stores;
+import dev.allot.kernel.internal.batch.Task;
+import dev.allot.kernel.internal.database.Begin;
+import dev.allot.kernel.internal.database.Migrations;
+import dev.allot.kernel.internal.database.RolledBack;
+import dev.allot.kernel.internal.lane.BatchRunner;
+import dev.allot.kernel.internal.lane.Job;
+import dev.allot.kernel.internal.lane.Lane;
+import dev.allot.kernel.internal.lane.LateAnswers;
+import dev.allot.kernel.internal.lane.Parking;
+import dev.allot.kernel.internal.lane.WriteMetrics;
+import dev.allot.kernel.store.Store;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Every module on the class path, on one database that the tests of a JVM share. */
 public final class Rig {
-    private static final Set<String> RUN_AGAIN = Set.of("23505", "55P03");
-    private static final int ATTEMPTS = 200;
-
     private static @Nullable Rig shared;
 
     private final LocalDatabase local = new LocalDatabase();
     private final List<Feature> features = new ArrayList<>();
-    private final EntityManagerFactory factory;
-    private static final ThreadLocal<EntityManager> CURRENT = new ThreadLocal<>();
+    private final Beans beans;
+    private final Stores stores;
     private volatile UnaryOperator<Instant> clock = UnaryOperator.identity();
-
-    private final Database database = new Database() {
-        @Override
-        public <T> T read(Function<Sql, T> work) {
-            return local.read(work);
-        }
-
-        @Override
-        public <T> T snapshot(Function<Sql, T> work) {
-            return local.snapshot(work);
-        }
-
-        @Override
-        public <T> T transaction(Function<Sql, T> work) {
-            return inTransaction(Begin.WORK, work);
-        }
-    };
 
     private final Commands commands = new Commands() {
         @Override
@@ -81,9 +64,10 @@ public final class Rig {
     };
 
     private Rig() {
-        Modules.features().forEach(type -> features.add(bean(type)));
+        beans = new Beans(local, commands);
+        Modules.features().forEach(type -> features.add(beans.make(type)));
         Migrations.run(local.source(), features);
-        factory = Modules.entityManagerFactory(local.source());
+        stores = Stores.of(Modules.stores().stream().map(type -> (Store<?>) beans.make(type)));
     }
 
     public static synchronized Rig discover() {
@@ -100,41 +84,35 @@ public final class Rig {
     @SuppressWarnings("unchecked") // The outcome is this command's own.
     public <R> Outcome<R> runAs(String actor, Command<R> command) {
         Request request = new Request(command, actor, null, null);
-        return (Outcome<R>)
-                Objects.requireNonNull(decide(List.of(request)).get(0).outcome());
+        return (Outcome<R>) outcomeOf(decide(List.of(request)).get(0));
     }
 
     /** Runs the commands in one transaction, as a lane would. */
     public List<Outcome<?>> runBatch(List<? extends Command<?>> batch) {
         List<Outcome<?>> outcomes = new ArrayList<>();
-        decide(batch.stream().map(Request::system).toList())
-                .forEach(decision -> outcomes.add(Objects.requireNonNull(decision.outcome())));
+        decide(batch.stream().map(Request::system).toList()).forEach(decision -> outcomes.add(outcomeOf(decision)));
         return outcomes;
+    }
+
+    /** The size of each transaction that it takes to run the commands, whether it commits or not. */
+    public List<Integer> attemptsAt(List<? extends Command<?>> batch) {
+        List<Integer> sizes = new ArrayList<>();
+        decide(batch.stream().map(Request::system).toList(), sizes::add).forEach(Rig::outcomeOf);
+        return sizes;
     }
 
     /** Like {@link #runBatch}, with idempotency keys and audit notes. */
     public List<Answer> answer(List<Request> batch) {
-        return decide(batch).stream().map(BatchRun.Decision::answer).toList();
+        return decide(batch).stream().map(Decision::answer).toList();
     }
 
     /** Makes a bean as the container would, filling its injected fields. */
     public <T> T bean(Class<T> type) {
-        try {
-            T bean = type.getDeclaredConstructor().newInstance();
-            for (Field field : type.getDeclaredFields()) {
-                if (field.isAnnotationPresent(Inject.class)) {
-                    field.setAccessible(true);
-                    field.set(bean, dependency(field.getType()));
-                }
-            }
-            return bean;
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException("cannot make " + type, e);
-        }
+        return beans.make(type);
     }
 
     public Database database() {
-        return database;
+        return local;
     }
 
     /** The time that the next batch would see. */
@@ -173,7 +151,7 @@ public final class Rig {
             more = sequencer.step().more();
         }
         Feed feed = bean(Feed.class);
-        return feed.read(feed.start(), new Feed.Filter(List.of(), source, null), Integer.MAX_VALUE)
+        return feed.readFromStart(new Feed.Filter(List.of(), source, null), Integer.MAX_VALUE)
                 .events();
     }
 
@@ -184,7 +162,7 @@ public final class Rig {
 
     /** The invariants that would not hold after these statements, which are then rolled back. */
     public Map<String, Long> violationsAfter(String corruption) {
-        return local.inTransaction(corruption, "ROLLBACK", this::violations);
+        return local.inTransaction(corruption, this::violations, found -> false);
     }
 
     /** Empties every module's tables. */
@@ -208,60 +186,54 @@ public final class Rig {
                 .collect(Collectors.toMap(Invariants.Result::name, Invariants.Result::violations));
     }
 
-    private Object dependency(Class<?> type) {
-        if (type == Database.class) {
-            return database;
-        }
-        return type == Commands.class ? commands : bean(type);
+    private static Outcome<?> outcomeOf(Decision decision) {
+        return Objects.requireNonNull(decision.outcome(), decision.answer().body());
     }
 
-    private BatchRun.Decision join(Request request) {
-        EntityManager entities = CURRENT.get();
-        if (entities == null) {
+    private Decision join(Request request) {
+        Sql sql = LocalDatabase.current();
+        if (sql == null) {
             return decide(List.of(request)).get(0);
         }
-        return new BatchRun(entities, new Sql(entities.unwrap(Connection.class)))
-                .run(List.of(request), Set.of(), clock)
+        return ((Attempt.Decided) new BatchRun(stores, sql, List.of(new Task(request)), clock).run())
                 .decisions()
                 .get(0);
     }
 
-    private List<BatchRun.Decision> decide(List<Request> requests) {
-        Set<LockKey> extraLocks = new HashSet<>();
-        for (int attempt = 1; ; attempt++) {
-            try {
-                BatchRun.Result result = inTransaction(
-                        Begin.BATCH, sql -> new BatchRun(CURRENT.get(), sql).run(requests, extraLocks, clock));
-                result.afterCommit().forEach(Runnable::run);
-                return result.decisions();
-            } catch (MoreLocks more) {
-                extraLocks.addAll(more.keys());
-            } catch (RuntimeException e) {
-                if (attempt >= ATTEMPTS || !RUN_AGAIN.contains(SqlFailure.stateOf(e))) {
-                    throw e;
-                }
-            }
-        }
+    private List<Decision> decide(List<Request> requests) {
+        return decide(requests, size -> {});
     }
 
-    private <T> T inTransaction(String begin, Function<Sql, T> work) {
-        EntityManager outer = CURRENT.get();
-        try (EntityManager entities = factory.createEntityManager()) {
-            CURRENT.set(entities);
-            entities.getTransaction().begin();
-            try {
-                Sql sql = new Sql(entities.unwrap(Connection.class));
-                sql.execute(begin);
-                T result = work.apply(sql);
-                entities.getTransaction().commit();
-                return result;
-            } finally {
-                if (entities.getTransaction().isActive()) {
-                    entities.getTransaction().rollback();
-                }
+    /** This thread serves a lane of its own, as another node's would. */
+    private List<Decision> decide(List<Request> requests, IntConsumer attempted) {
+        Lane lane = new Lane(Integer.MAX_VALUE, Integer.MAX_VALUE);
+        Parking parking =
+                new Parking(Integer.MAX_VALUE, keys -> local.transaction(sql -> Locks.heldElsewhere(sql, keys)));
+        BatchRunner runner = new BatchRunner(
+                tasks -> attempt(tasks, attempted), new WriteMetrics(), parking, lane, new LateAnswers());
+        List<Job> jobs =
+                requests.stream().map(request -> new Job(request, lane, null)).toList();
+        lane.offer(jobs);
+        try {
+            while (jobs.stream().anyMatch(job -> job.decision() == null)) {
+                runner.run(lane, runner.next(lane));
             }
-        } finally {
-            CURRENT.set(outer);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+        return jobs.stream().map(job -> Objects.requireNonNull(job.decision())).toList();
+    }
+
+    private Attempt attempt(List<Task> tasks, IntConsumer attempted) {
+        attempted.accept(tasks.size());
+        try {
+            return local.inTransaction(
+                    Begin.BATCH,
+                    sql -> new BatchRun(stores, sql, tasks, clock).run(),
+                    Attempt.Decided.class::isInstance);
+        } catch (RuntimeException e) {
+            return Attempt.of(e instanceof RolledBack inEjb ? inEjb.reason() : e);
         }
     }
 }

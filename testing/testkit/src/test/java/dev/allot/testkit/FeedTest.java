@@ -7,12 +7,14 @@ import dev.allot.events.Event;
 import dev.allot.events.Feed;
 import dev.allot.events.FeedCursors;
 import dev.allot.events.Outbox;
+import dev.allot.events.internal.EventStore;
 import dev.allot.events.internal.EventsFeature;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,17 +71,61 @@ class FeedTest {
         RIG.run(new Say("/a", "cy"));
         feed.catchUp();
 
-        RIG.database().transaction(new EventsFeature()::cleanUp);
+        RIG.database().transaction(RIG.bean(EventsFeature.class)::cleanUp);
         assertThat(feed.start()).isZero();
 
         assertThat(RIG.bean(FeedCursors.class).deliver("jms", 10, events -> {})).isEqualTo(3);
-        RIG.database().transaction(new EventsFeature()::cleanUp);
+        RIG.database().transaction(RIG.bean(EventsFeature.class)::cleanUp);
 
         assertThat(feed.read(2, Feed.Filter.ALL, 10).events())
                 .extracting(Event::subject)
                 .containsExactly("cy");
         assertThatThrownBy(() -> feed.read(1, Feed.Filter.ALL, 10)).hasMessageStartingWith("cursor-expired");
         assertThat(RIG.violations()).isEmpty();
+    }
+
+    @Test
+    void aReaderWithNoCursorStartsAtWhateverRetentionHasLeft() {
+        RIG.runBatch(List.of(new Say("/a", "ana"), new Say("/a", "ben")));
+        feed.catchUp();
+        long trips = RoundTrips.of(() -> feed.readFromStart(Feed.Filter.ALL, 10));
+        RIG.database()
+                .transaction(
+                        sql -> sql.update(
+                                "WITH gone AS (DELETE FROM allot_events.event WHERE position = 1) UPDATE allot_events.feed SET pruned = 1"));
+
+        assertThat(trips).as("one statement leaves retention no gap").isEqualTo(1);
+        assertThat(feed.readFromStart(Feed.Filter.ALL, 10).events())
+                .extracting(Event::subject)
+                .containsExactly("ben");
+    }
+
+    @Test
+    void aFilterReadsNoEventsThatItLeavesOut() {
+        RIG.runBatch(Collections.nCopies(5000, new Say("/a", "ana")));
+        RIG.run(new Say("/b", "ben"));
+        feed.catchUp();
+        RIG.database().read(sql -> sql.update("ANALYZE allot_events.event"));
+        List<String> absent = List.of("allot.test.other");
+
+        assertThat(rowsRead(new Feed.Filter(absent, null, null), 0)).isLessThan(20);
+        assertThat(rowsRead(new Feed.Filter(absent, "/a", null), 0)).isLessThan(20);
+        assertThat(rowsRead(new Feed.Filter(List.of(), "/b", null), 1)).isLessThan(20);
+        assertThat(rowsRead(new Feed.Filter(List.of(), null, "ben"), 1)).isLessThan(20);
+        assertThat(rowsRead(new Feed.Filter(List.of("allot.test.said", "allot.test.said"), null, null), 3))
+                .isLessThan(20);
+    }
+
+    private static long rowsRead(Feed.Filter filter, int found) {
+        String counted =
+                "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relid = 'allot_events.event'::regclass";
+        return RIG.database().transaction(sql -> {
+            long before = sql.number(counted);
+            assertThat(EventStore.read(sql, null, filter, 3).events())
+                    .hasSize(found)
+                    .doesNotHaveDuplicates();
+            return sql.number(counted) - before;
+        });
     }
 
     @Test

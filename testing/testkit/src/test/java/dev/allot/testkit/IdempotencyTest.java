@@ -7,7 +7,7 @@ import dev.allot.kernel.Answer;
 import dev.allot.kernel.IdempotencyKey;
 import dev.allot.kernel.Request;
 import dev.allot.kernel.Sha256;
-import dev.allot.kernel.internal.KernelFeature;
+import dev.allot.kernel.internal.upkeep.KernelFeature;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,7 @@ class IdempotencyTest {
         RIG.advance(Duration.ofHours(2));
         RIG.answer(List.of(keyed("recent", "ben")));
 
-        RIG.database().transaction(new KernelFeature()::cleanUp);
+        RIG.database().transaction(RIG.bean(KernelFeature.class)::cleanUp);
 
         assertThat(RIG.answer(List.of(keyed("old", "ana"), keyed("recent", "ben"))))
                 .extracting(Answer::replayed)

@@ -4,7 +4,6 @@ import dev.allot.access.ApiKey;
 import dev.allot.access.Role;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Columns;
-import dev.allot.kernel.Ids;
 import dev.allot.kernel.Part;
 import dev.allot.kernel.Sha256;
 import dev.allot.kernel.Writes;
@@ -36,7 +35,7 @@ public final class KeyChanges implements Part {
         byte[] secret = new byte[KEY_BYTES];
         RANDOM.nextBytes(secret);
         String key = "allot_" + Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
-        ApiKey made = new ApiKey(Ids.next(batch.now()).toString(), name, role, batch.now(), key);
+        ApiKey made = new ApiKey(batch.newId().toString(), name, role, batch.now(), key);
         created.add(made);
         return made;
     }

@@ -15,8 +15,9 @@ import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
 import dev.allot.access.Caller;
 import dev.allot.kernel.Check;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Problem;
+import dev.allot.kernel.ProblemException;
+import dev.allot.kernel.config.Variables;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
@@ -61,10 +62,10 @@ public final class MemberTokens {
     }
 
     /** Empty if the operator has named no issuer. */
-    public static Optional<MemberTokens> configured() {
-        Optional<String> issuer = Env.text("ALLOT_OIDC_ISSUER");
-        List<String> audiences = Env.list("ALLOT_OIDC_AUDIENCE");
-        Optional<String> jwksUrl = Env.text("ALLOT_OIDC_JWKS_URL");
+    public static Optional<MemberTokens> configured(Variables variables) {
+        Optional<String> issuer = variables.text("ALLOT_OIDC_ISSUER");
+        List<String> audiences = variables.list("ALLOT_OIDC_AUDIENCE");
+        Optional<String> jwksUrl = variables.text("ALLOT_OIDC_JWKS_URL");
         if (issuer.isEmpty() && audiences.isEmpty() && jwksUrl.isEmpty()) {
             return Optional.empty();
         }

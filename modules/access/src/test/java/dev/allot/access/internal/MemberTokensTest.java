@@ -19,12 +19,15 @@ import com.nimbusds.jwt.PlainJWT;
 import com.nimbusds.jwt.SignedJWT;
 import com.sun.net.httpserver.HttpServer;
 import dev.allot.access.Caller;
+import dev.allot.kernel.config.Variables;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Date;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -148,15 +151,20 @@ class MemberTokensTest {
 
     @Test
     void theSettingsAreAllOrNothing() {
-        assertThat(MemberTokens.configured()).isEmpty();
-        System.setProperty("ALLOT_OIDC_ISSUER", ISSUER);
-        try {
-            assertThatThrownBy(MemberTokens::configured).hasMessageContaining("must be set together");
-        } finally {
-            System.clearProperty("ALLOT_OIDC_ISSUER");
-        }
+        assertThat(MemberTokens.configured(variables(Map.of()))).isEmpty();
+        assertThatThrownBy(() -> MemberTokens.configured(variables(Map.of("ALLOT_OIDC_ISSUER", ISSUER))))
+                .hasMessageContaining("must be set together");
         assertThatThrownBy(() -> new MemberTokens(ISSUER, List.of("allot"), "keys.json"))
                 .hasMessageContaining("ALLOT_OIDC_JWKS_URL");
+    }
+
+    private static Variables variables(Map<String, String> set) {
+        return new Variables() {
+            @Override
+            public Optional<String> text(String name) {
+                return Optional.ofNullable(set.get(name));
+            }
+        };
     }
 
     private static ECKey key(String id) {

@@ -84,14 +84,14 @@ public final class CodeQueries {
     private List<StoredCode> ofPool(PoolState pool, Set<CodeStatus> wanted, long after, int limit) {
         boolean claimed = wanted.contains(CodeStatus.CLAIMED) && pool.counts().claimed() > 0;
         boolean redeemed = wanted.contains(CodeStatus.REDEEMED) && pool.counts().redeemed() > 0;
-        List<Batches.Stored> batches = sql.list(
+        List<CodeBatches.Stored> batches = sql.list(
                 BATCHES,
-                row -> new Batches.Stored(row.number("id"), row.number("size"), row.flag("voided")),
+                row -> new CodeBatches.Stored(row.number("id"), row.number("size"), row.flag("voided")),
                 pool.id(),
                 CodeIds.batchOf(after));
         List<StoredCode> rows = new ArrayList<>();
         for (int i = 0; i < batches.size() && rows.size() < limit; i++) {
-            Batches.Stored batch = batches.get(i);
+            CodeBatches.Stored batch = batches.get(i);
             long from = Math.max(after, CodeIds.of(batch.id(), 0));
             long last = CodeIds.of(batch.id(), batch.size());
             if (claimed || redeemed) {

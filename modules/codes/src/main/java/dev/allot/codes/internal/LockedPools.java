@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The pools that a write batch has locked or created, as its commands have left them. */
 final class LockedPools {
-    private static final String NEXT_ID = "SELECT nextval('allot_codes.pool_id_seq')";
 
     private static final String INSERT = """
             INSERT INTO allot_codes.pool (id, name, case_sensitive, self_service, available, claimed, redeemed, cursor)
@@ -55,7 +54,8 @@ final class LockedPools {
     }
 
     PoolState create(String name) {
-        PoolState pool = new PoolState(batch.sql().number(NEXT_ID), name, Settings.DEFAULTS, Counts.NONE, 0);
+        PoolState pool =
+                new PoolState(batch.get(CodesLookups.NEW_ID, name).get(0), name, Settings.DEFAULTS, Counts.NONE, 0);
         created.add(pool);
         return open(pool);
     }

@@ -1,6 +1,5 @@
 package dev.allot.codes.internal;
 
-import dev.allot.kernel.LockKey;
 import dev.allot.kernel.LockOrder;
 import dev.allot.kernel.LockTable;
 import dev.allot.kernel.LockedRow;
@@ -10,14 +9,13 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A pool's row as it was when locked. */
 @Entity
 @Table(schema = "allot_codes", name = "pool")
 public class PoolRow implements LockedRow {
-    static final LockTable<PoolRow> TABLE = new LockTable<>(LockOrder.CODE_POOL, PoolRow.class);
+    public static final LockTable<PoolRow> TABLE = new LockTable<>(LockOrder.CODE_POOL, PoolRow.class);
 
     @Id
     @Column(name = "id")
@@ -56,13 +54,13 @@ public class PoolRow implements LockedRow {
     @Column(name = "cursor")
     long cursor;
 
-    public static List<LockKey> locks(String pool) {
-        return List.of(TABLE.key(pool));
-    }
-
     @Override
     public String name() {
         return name;
+    }
+
+    CodesLookups.Next next() {
+        return new CodesLookups.Next(cursor, available);
     }
 
     PoolState state() {

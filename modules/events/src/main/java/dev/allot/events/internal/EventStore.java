@@ -6,79 +6,94 @@ import dev.allot.kernel.Problem;
 import dev.allot.kernel.Row;
 import dev.allot.kernel.Sql;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The feed's queries. */
 public final class EventStore {
-    /** A filter by type alone has no index, so one read looks at no more than this many events. */
-    private static final long SCAN_LIMIT = 1_000_000;
-
     static final String HEAD = "greatest(pruned, (SELECT max(position) FROM allot_events.event))";
 
     private static final String BOUNDS = "SELECT pruned, " + HEAD + " AS head FROM allot_events.feed";
 
-    private static final String SELECT = """
-            SELECT position, id, type, source, subject, time, data FROM allot_events.event
-            WHERE position > ? AND position <= ? AND (cardinality(?::text[]) = 0 OR type = ANY(?))
-                AND source = coalesce(?, source) AND subject = coalesce(?, subject)
-            """;
-    private static final String IN_ORDER = " ORDER BY position LIMIT ?";
-    private static final String ALL = SELECT + IN_ORDER;
-    private static final String BY_SUBJECT =
-            SELECT + "AND hashtextextended(subject, 0) = hashtextextended(?, 0)" + IN_ORDER;
-    private static final String BY_SOURCE =
-            SELECT + "AND hashtextextended(source, 0) = hashtextextended(?, 0)" + IN_ORDER;
+    /** One statement, so that the bounds and the events agree whatever retention does meanwhile. */
+    private static final String SLICE = """
+            SELECT pruned, head, e.*
+            FROM (SELECT pruned, %s AS head, greatest(pruned, ?) AS after, ?::text[] AS types, ?::text AS of_source,
+                         ?::text AS of_subject, ?::bigint AS most
+                  FROM allot_events.feed OFFSET 0) asked
+            LEFT JOIN LATERAL (%s) e ON true
+            ORDER BY e.position""";
 
-    private static final String NEXT =
-            "SELECT position, id, type, source, subject, time, data FROM allot_events.event WHERE position > ?"
-                    + IN_ORDER;
+    /**
+     * Follows one column's index. Only that index has this order, so the planner cannot take the primary key for as good,
+     * and read the whole feed for a value that is rare.
+     */
+    private static final String ALONG_INDEX = """
+            SELECT * FROM allot_events.event
+            WHERE (hashtextextended(%1$s, 0), position) > (hashtextextended(%2$s, 0), after)
+                AND hashtextextended(%1$s, 0) <= hashtextextended(%2$s, 0) AND %1$s = %2$s AND %3$s
+            ORDER BY hashtextextended(%1$s, 0), position LIMIT %4$s""";
+
+    private static final String FILTER = """
+            (cardinality(types) = 0 OR type = ANY(types)) AND source = coalesce(of_source, source)""";
+
+    private static final String OF_TYPES = """
+            SELECT found.* FROM (SELECT DISTINCT unnest(types)) wanted (name), LATERAL (%s) found
+            ORDER BY position LIMIT %s""";
+
+    /** A busy source is not searched for a type that the whole feed lacks. */
+    private static final String SOME_OF_TYPES =
+            " AND (cardinality(types) = 0 OR EXISTS (SELECT FROM (" + ofTypes("1") + ") first))";
+
+    private static final String ALL =
+            slice("SELECT * FROM allot_events.event WHERE position > after ORDER BY position LIMIT most");
+    private static final String BY_SUBJECT = slice(ALONG_INDEX.formatted("subject", "of_subject", FILTER, "most"));
+    private static final String BY_SOURCE =
+            slice(ALONG_INDEX.formatted("source", "of_source", FILTER + SOME_OF_TYPES, "most"));
+    private static final String BY_TYPE = slice(ofTypes("most"));
+
+    private static final String NEXT = "SELECT * FROM allot_events.event WHERE position > ? ORDER BY position LIMIT ?";
 
     public record Bounds(long pruned, long head) {}
 
     private EventStore() {}
 
     public static Bounds bounds(Sql sql) {
-        return sql.first(BOUNDS, row -> new Bounds(row.number("pruned"), row.number("head")))
-                .orElseThrow();
+        return sql.first(BOUNDS, EventStore::bounds).orElseThrow();
     }
 
-    public static Feed.Slice read(Sql sql, long after, Feed.Filter filter, int limit) {
-        Feed.Slice slice = select(sql, after, filter, limit);
-        // Checked afterwards, in case retention ran in between.
-        long pruned = bounds(sql).pruned();
-        if (after < pruned) {
-            String detail = "Events up to " + Event.sequenceOf(pruned) + " are past their retention.";
+    /** @param after null for the oldest event that is kept */
+    public static Feed.Slice read(Sql sql, @Nullable Long after, Feed.Filter filter, int limit) {
+        List<Event> events = new ArrayList<>();
+        Bounds bounds = sql.list(
+                        queryFor(filter),
+                        row -> {
+                            if (row.numberOrNull("position") != null) {
+                                events.add(event(row));
+                            }
+                            return bounds(row);
+                        },
+                        after == null ? 0L : after,
+                        filter.types().toArray(String[]::new),
+                        filter.source(),
+                        filter.subject(),
+                        (long) limit)
+                .get(0);
+        if (after != null && after < bounds.pruned()) {
+            String detail = "Events up to " + Event.sequenceOf(bounds.pruned()) + " are past their retention.";
             throw Problem.of(410, "cursor-expired", detail).exception();
         }
-        return slice;
+        long end = Math.max(after == null ? 0 : after, bounds.head());
+        return new Feed.Slice(
+                events, events.size() == limit ? events.get(limit - 1).position() : end);
     }
 
-    /** The next events that are kept, for a reader that retention waits for or that may miss old ones. */
+    /** The next events that are kept, for a reader that may miss old ones. */
     public static List<Event> next(Sql sql, long after, int limit) {
         return sql.list(NEXT, EventStore::event, after, limit);
     }
 
-    private static Feed.Slice select(Sql sql, long after, Feed.Filter filter, int limit) {
-        String indexed = filter.subject() != null ? filter.subject() : filter.source();
-        long head = bounds(sql).head();
-        long until = indexed == null && head - after > SCAN_LIMIT ? after + SCAN_LIMIT : head;
-        String[] types = filter.types().toArray(String[]::new);
-        List<@Nullable Object> arguments =
-                new ArrayList<>(Arrays.asList(after, until, types, types, filter.source(), filter.subject()));
-        String query = ALL;
-        if (indexed != null) {
-            query = filter.subject() != null ? BY_SUBJECT : BY_SOURCE;
-            arguments.add(indexed);
-        }
-        arguments.add(limit);
-        List<Event> events = sql.list(query, EventStore::event, arguments.toArray());
-        return new Feed.Slice(
-                events, events.size() == limit ? events.get(limit - 1).position() : Math.max(after, until));
-    }
-
-    private static Event event(Row row) {
+    public static Event event(Row row) {
         return new Event(
                 row.number("position"),
                 row.text("id"),
@@ -87,5 +102,27 @@ public final class EventStore {
                 row.text("subject"),
                 row.time("time"),
                 row.text("data"));
+    }
+
+    static String queryFor(Feed.Filter filter) {
+        if (filter.subject() != null) {
+            return BY_SUBJECT;
+        }
+        if (filter.source() != null) {
+            return BY_SOURCE;
+        }
+        return filter.types().isEmpty() ? ALL : BY_TYPE;
+    }
+
+    private static Bounds bounds(Row row) {
+        return new Bounds(row.number("pruned"), row.number("head"));
+    }
+
+    private static String slice(String events) {
+        return SLICE.formatted(HEAD, events);
+    }
+
+    private static String ofTypes(String limit) {
+        return OF_TYPES.formatted(ALONG_INDEX.formatted("type", "wanted.name", "true", limit), limit);
     }
 }

@@ -1,10 +1,12 @@
 package dev.allot.events.internal;
 
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Feature;
 import dev.allot.kernel.Invariant;
 import dev.allot.kernel.Sql;
+import dev.allot.kernel.config.Variables;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 
@@ -37,8 +39,15 @@ public class EventsFeature implements Feature {
             )
             DELETE FROM allot_events.event WHERE position > (SELECT pruned FROM old) AND position <= ?""";
 
-    private final Duration retention =
-            Env.duration("ALLOT_EVENT_RETENTION", Duration.ofDays(30), Duration.ofSeconds(1));
+    @Inject
+    Variables variables;
+
+    private Duration retention;
+
+    @PostConstruct
+    void configure() {
+        retention = variables.duration("ALLOT_EVENT_RETENTION", Duration.ofDays(30), Duration.ofSeconds(1));
+    }
 
     @Override
     public String name() {

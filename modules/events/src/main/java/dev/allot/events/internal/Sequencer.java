@@ -1,8 +1,11 @@
 package dev.allot.events.internal;
 
 import dev.allot.kernel.Database;
-import dev.allot.kernel.Sql;
+import dev.allot.kernel.Row;
 import dev.allot.kernel.SqlFailure;
+import dev.allot.kernel.store.Reads;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Gives committed events consecutive positions. Outbox ids commit out of order, so a reader that resumed after one
@@ -12,14 +15,14 @@ public final class Sequencer {
     /** Outbox rows a transaction; each holds one batch's events. */
     private static final int ROWS = 50;
 
-    /** A reader that finds a longer backlog reads what has been numbered so far. */
+    /** A caller that finds a longer backlog goes on with what has been numbered so far. */
     private static final int CATCH_UP_ROUNDS = 4;
 
     private static final String LOOK = "SELECT " + EventStore.HEAD
             + " AS head, (SELECT min(id) FROM allot_events.outbox) IS NOT NULL AS more FROM allot_events.feed";
 
     private static final String PLAN_ONCE =
-            "SET LOCAL enable_seqscan = off; SET LOCAL plan_cache_mode = force_generic_plan; ";
+            "SELECT set_config('enable_seqscan', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)";
 
     private static final String LOCK_WAITING = "SELECT 1 FROM allot_events.feed FOR NO KEY UPDATE";
 
@@ -51,20 +54,28 @@ public final class Sequencer {
         this.database = database;
     }
 
+    /** Numbers some events, after a look that spares an idle feed the lock. */
     public Progress step() {
-        Progress seen = database.read(sql -> progress(sql, LOOK));
-        if (!seen.more()) {
-            return seen;
-        }
+        Progress seen = look();
+        return seen.more() ? number() : seen;
+    }
+
+    /** For when there is reason to expect events. */
+    public Progress number() {
         try {
             return database.transaction(sql -> {
+                List<Progress> progress = new ArrayList<>();
+                Reads reads = new Reads();
+                reads.add(PLAN_ONCE, row -> {});
                 // A statement of its own, so that the next one's snapshot includes the previous holder's work.
-                sql.execute(PLAN_ONCE + LOCK_WAITING);
-                return progress(sql, NUMBER);
+                reads.add(LOCK_WAITING, row -> {});
+                reads.add(NUMBER, row -> progress.add(progress(row)));
+                reads.send(sql);
+                return progress.get(0);
             });
         } catch (SqlFailure e) {
             if (SqlFailure.stateOf(e).equals("55P03")) {
-                return new Progress(seen.head(), false);
+                return new Progress(look().head(), false);
             }
             throw e;
         }
@@ -77,8 +88,11 @@ public final class Sequencer {
         }
     }
 
-    private static Progress progress(Sql sql, String query) {
-        return sql.first(query, row -> new Progress(row.number("head"), row.flag("more")))
-                .orElseThrow();
+    private Progress look() {
+        return database.read(sql -> sql.first(LOOK, Sequencer::progress)).orElseThrow();
+    }
+
+    private static Progress progress(Row row) {
+        return new Progress(row.number("head"), row.flag("more"));
     }
 }

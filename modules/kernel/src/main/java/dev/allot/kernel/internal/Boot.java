@@ -2,6 +2,10 @@ package dev.allot.kernel.internal;
 
 import dev.allot.kernel.Feature;
 import dev.allot.kernel.Started;
+import dev.allot.kernel.internal.database.Migrations;
+import dev.allot.kernel.internal.database.PooledDatabase;
+import dev.allot.kernel.internal.database.PostgresSource;
+import dev.allot.kernel.internal.upkeep.Loops;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.annotation.sql.DataSourceDefinition;
@@ -18,10 +22,10 @@ import jakarta.inject.Inject;
 @TransactionManagement(TransactionManagementType.BEAN)
 @DataSourceDefinition(
         name = PooledDatabase.NAME,
-        className = "dev.allot.kernel.internal.PostgresSource",
+        className = "dev.allot.kernel.internal.database.PostgresSource",
         initialPoolSize = 6,
         minPoolSize = 6,
-        maxPoolSize = 40,
+        maxPoolSize = PooledDatabase.CONNECTIONS,
         properties = {
             "fish.payara.max-wait-time-in-millis=3000",
             "fish.payara.pool-resize-quantity=1",

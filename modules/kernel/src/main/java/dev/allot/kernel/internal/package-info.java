@@ -1,4 +1,4 @@
-/** The write path's machinery: lanes, transactions, locks, retry and start-up. */
+/** Starts the kernel. The packages below are its parts. */
 @NullMarked
 package dev.allot.kernel.internal;
 

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** What happens to a queue without being asked. Each batch does a bounded share, and leaves the queue due for more. */
-record Deadlines(QueueState queue, MatchingStore store) {
+record Deadlines(LockedQueue queue, StoredTickets store) {
     /** Tickets, and as many matches, that one batch takes past their deadline. */
     static final int MAX_DUE = 1000;
 
@@ -19,8 +19,8 @@ record Deadlines(QueueState queue, MatchingStore store) {
         }
         List<Long> matchSizes = store.dueMatchSizes(queue.id, from, queue.now, MAX_DUE);
         List<Long> ticketSizes = store.dueTicketSizes(queue.id, from, queue.now, MAX_DUE);
-        int mostMatches = Ration.BATCH.limit(matchSizes, MAX_DUE);
-        int mostTickets = Ration.BATCH.limit(ticketSizes, MAX_DUE);
+        int mostMatches = ProfileBudget.BATCH.limit(matchSizes, MAX_DUE);
+        int mostTickets = ProfileBudget.BATCH.limit(ticketSizes, MAX_DUE);
         List<Meeting> matches =
                 matchSizes.isEmpty() ? List.of() : store.dueMatches(queue.id, from, queue.now, mostMatches);
         List<StoredTicket> tickets =
@@ -30,10 +30,10 @@ record Deadlines(QueueState queue, MatchingStore store) {
         }
         queue.touched = true;
 
-        queue.line.fetch(
+        queue.tickets.fetch(
                 matches.stream().flatMap(match -> match.members().stream()).toList());
         matches.forEach(queue::expire);
-        tickets.forEach(queue.line::know);
+        tickets.forEach(queue.tickets::know);
         refresh(tickets.stream()
                 .map(StoredTicket::ticket)
                 .sorted(Entrant.LONGEST_WAITER_FIRST)
@@ -47,10 +47,10 @@ record Deadlines(QueueState queue, MatchingStore store) {
         if (after == null) {
             return;
         }
-        int most = Ration.BATCH.limit(store.inLineSizes(queue.id, after, MAX_REVIEWED), MAX_REVIEWED);
-        long upTo = queue.line.read(after, most);
-        refresh(queue.line.between(after, upTo));
-        queue.reviewAfter = upTo == Line.END ? null : upTo;
+        int most = ProfileBudget.BATCH.limit(store.inLineSizes(queue.id, after, MAX_REVIEWED), MAX_REVIEWED);
+        long upTo = queue.tickets.read(after, most);
+        refresh(queue.tickets.between(after, upTo));
+        queue.reviewAfter = upTo == Tickets.END ? null : upTo;
         if (queue.reviewAfter != null) {
             queue.dueBy(queue.now);
         }
@@ -65,17 +65,17 @@ record Deadlines(QueueState queue, MatchingStore store) {
             }
             Entrant current = ticket.asOf(queue.settings, queue.now);
             if (!current.equals(ticket)) {
-                queue.line.put(current);
+                queue.tickets.put(current);
             }
         }
         waiters.forEach(waiter -> seek(waiter.member()));
     }
 
     private void seek(String member) {
-        PartnerSearch search = new PartnerSearch(queue.line, queue.settings, queue.now);
-        Entrant ticket = queue.line.ticket(member);
+        PartnerSearch search = new PartnerSearch(queue.tickets, queue.settings, queue.now);
+        Entrant ticket = queue.tickets.ticket(member);
         while (ticket != null && ticket.isWaiting() && queue.match(search.firstChoiceNear(ticket))) {
-            ticket = queue.line.ticket(member);
+            ticket = queue.tickets.ticket(member);
         }
     }
 }

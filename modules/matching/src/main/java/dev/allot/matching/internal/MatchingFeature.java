@@ -1,12 +1,14 @@
 package dev.allot.matching.internal;
 
 import dev.allot.kernel.Command;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Feature;
 import dev.allot.kernel.Invariant;
 import dev.allot.kernel.Micros;
 import dev.allot.kernel.Sql;
+import dev.allot.kernel.config.Variables;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 
@@ -40,8 +42,16 @@ public class MatchingFeature implements Feature {
                              ORDER BY ends_at FOR UPDATE SKIP LOCKED) m
                 LIMIT ?))""";
 
-    private final long retentionMicros =
-            Micros.of(Env.duration("ALLOT_TICKET_RETENTION", Duration.ofDays(7), Duration.ofSeconds(1)));
+    @Inject
+    Variables variables;
+
+    private long retentionMicros;
+
+    @PostConstruct
+    void configure() {
+        retentionMicros =
+                Micros.of(variables.duration("ALLOT_TICKET_RETENTION", Duration.ofDays(7), Duration.ofSeconds(1)));
+    }
 
     @Override
     public String name() {

@@ -45,7 +45,7 @@ final class MatchingInvariants {
             Invariant.counting("matching.waiting-count", WAITING_COUNT),
             Invariant.counting("matching.matches-agree-with-tickets", MATCHES_AGREE_WITH_TICKETS),
             Invariant.counting("matching.deadlines-scheduled", DEADLINES_SCHEDULED),
-            new Invariant("matching.waiters-findable", sql -> sql.number(WAITERS_FINDABLE, Line.FRONT)),
+            new Invariant("matching.waiters-findable", sql -> sql.number(WAITERS_FINDABLE, Tickets.FRONT)),
             new Invariant("matching.no-compatible-pair-waits", MissedPairs::count));
 
     private MatchingInvariants() {}

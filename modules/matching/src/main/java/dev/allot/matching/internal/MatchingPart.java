@@ -1,7 +1,6 @@
 package dev.allot.matching.internal;
 
 import dev.allot.kernel.Batch;
-import dev.allot.kernel.LockKey;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Part;
 import dev.allot.kernel.Problem;
@@ -10,7 +9,6 @@ import dev.allot.matching.ConfigureQueue;
 import dev.allot.matching.MatchQueue;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,39 +16,17 @@ import java.util.function.Function;
 /** The queues that one batch works on. */
 public final class MatchingPart implements Part {
     private final Batch batch;
-    private final MatchingStore store;
-    private final Map<String, QueueState> queues = new LinkedHashMap<>();
+    private final StoredTickets store;
+    private final Map<String, LockedQueue> queues = new LinkedHashMap<>();
     private final Map<String, QueueRules> settled = new HashMap<>();
-    private final Prefetch prefetch = new Prefetch();
 
     private MatchingPart(Batch batch) {
         this.batch = batch;
-        this.store = new MatchingStore(batch.sql());
+        this.store = new StoredTickets(batch.sql());
     }
 
     public static MatchingPart of(Batch batch) {
         return batch.part(MatchingPart.class, MatchingPart::new);
-    }
-
-    public static List<LockKey> locks(String queue) {
-        return List.of(QueueRow.TABLE.key(queue));
-    }
-
-    public void expectArrival(String queue, String member) {
-        state(queue).ifPresent(state -> prefetch.arrival(state, member));
-    }
-
-    public void expectTicket(String queue, String member) {
-        state(queue).ifPresent(state -> prefetch.ticket(state, member));
-    }
-
-    public void expectMatch(String queue, String match) {
-        state(queue).ifPresent(state -> prefetch.match(state, match));
-    }
-
-    @Override
-    public void load() {
-        prefetch.run(batch, store);
     }
 
     /** Decides on a queue that must exist. */
@@ -64,7 +40,7 @@ public final class MatchingPart implements Part {
         if (!change.createIfAbsent() || state(change.queue()).isPresent()) {
             return on(change.queue(), rules -> Outcome.changed(rules.configure(change)));
         }
-        QueueState created = new QueueState(batch, store, change.queue(), null);
+        LockedQueue created = new LockedQueue(batch, store, change.queue(), null);
         queues.put(created.name, created);
         return Outcome.created(rules(created).configure(change));
     }
@@ -76,7 +52,7 @@ public final class MatchingPart implements Part {
         changes.addTo(writes);
     }
 
-    private QueueRules rules(QueueState state) {
+    private QueueRules rules(LockedQueue state) {
         return settled.computeIfAbsent(state.name, name -> {
             Deadlines deadlines = new Deadlines(state, store);
             deadlines.applyDue();
@@ -84,11 +60,11 @@ public final class MatchingPart implements Part {
         });
     }
 
-    private Optional<QueueState> state(String queue) {
+    private Optional<LockedQueue> state(String queue) {
         if (!queues.containsKey(queue)) {
             QueueRow row = batch.row(QueueRow.TABLE, queue);
             if (row != null) {
-                queues.put(queue, new QueueState(batch, store, queue, row));
+                queues.put(queue, new LockedQueue(batch, store, queue, row));
             }
         }
         return Optional.ofNullable(queues.get(queue));

@@ -64,20 +64,20 @@ final class MatchingWrites {
 
     private record MatchRow(long queueId, Meeting match) {}
 
-    private final List<QueueState> queues = new ArrayList<>();
+    private final List<LockedQueue> queues = new ArrayList<>();
     private final List<TicketRow> newTickets = new ArrayList<>();
     private final List<TicketRow> replacedTickets = new ArrayList<>();
     private final List<TicketRow> unindexed = new ArrayList<>();
     private final List<TicketRow> indexed = new ArrayList<>();
     private final List<MatchRow> matches = new ArrayList<>();
 
-    void add(QueueState queue) {
-        if (!queue.touched && queue.line.changed().isEmpty()) {
+    void add(LockedQueue queue) {
+        if (!queue.touched && queue.tickets.changed().isEmpty()) {
             return;
         }
         queues.add(queue);
-        for (Entrant ticket : queue.line.changed()) {
-            StoredTicket before = queue.line.stored(ticket.member()).orElse(null);
+        for (Entrant ticket : queue.tickets.changed()) {
+            StoredTicket before = queue.tickets.stored(ticket.member()).orElse(null);
             TicketRow row = new TicketRow(queue.id, ticket, reindex(queue, before, ticket));
             (before == null ? newTickets : replacedTickets).add(row);
             queue.dueBy(ticket.dueAt());
@@ -111,24 +111,24 @@ final class MatchingWrites {
     }
 
     /** Returns the form that the ticket is indexed under from now on, if any. */
-    private @Nullable String reindex(QueueState queue, @Nullable StoredTicket before, Entrant ticket) {
+    private @Nullable String reindex(LockedQueue queue, @Nullable StoredTicket before, Entrant ticket) {
         if (before != null && before.isIndexedAs(ticket)) {
             return before.form();
         }
         String oldForm = before == null ? null : before.form();
         if (before != null && oldForm != null) {
-            queue.line.forms().remove(oldForm);
+            queue.tickets.forms().remove(oldForm);
             unindexed.add(new TicketRow(queue.id, before.ticket(), oldForm));
         }
-        if (!ticket.isWaiting() || queue.line.waiting() <= Line.FRONT) {
+        if (!ticket.isWaiting() || queue.tickets.waiting() <= Tickets.FRONT) {
             return null;
         }
-        String form = queue.line.forms().add(ticket);
+        String form = queue.tickets.forms().add(ticket);
         indexed.add(new TicketRow(queue.id, ticket, form));
         return form;
     }
 
-    private Columns<QueueState> queueColumns() {
+    private Columns<LockedQueue> queueColumns() {
         return Columns.of(queues)
                 .number(queue -> queue.id)
                 .text(queue -> queue.name)
@@ -138,10 +138,10 @@ final class MatchingWrites {
                 .number(queue -> queue.settings.avoidLast())
                 .number(queue -> Micros.of(queue.settings.avoidFor()))
                 .flag(queue -> queue.settings.selfService())
-                .number(queue -> queue.line.waiting())
-                .number(queue -> queue.line.firstPlace())
-                .number(queue -> queue.line.lastPlace())
-                .text(queue -> queue.line.forms().json())
+                .number(queue -> queue.tickets.waiting())
+                .number(queue -> queue.tickets.firstPlace())
+                .number(queue -> queue.tickets.lastPlace())
+                .text(queue -> queue.tickets.forms().json())
                 .numberOrNull(queue -> queue.reviewAfter)
                 .numberOrNull(queue -> Micros.orNull(queue.dueAt))
                 .number(queue -> Micros.of(queue.now));

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Finds the partners for one waiting ticket: completely for a pair, within bounds for a larger group. */
-record PartnerSearch(Line line, Settings settings, Instant now) {
+record PartnerSearch(Tickets tickets, Settings settings, Instant now) {
     /** How many of the longest waiters that fit the ticket are tried in combination. */
     static final int OLDEST = 128;
 
@@ -50,7 +50,7 @@ record PartnerSearch(Line line, Settings settings, Instant now) {
     }
 
     private List<Entrant> partnersOf(Entrant ticket) {
-        if (line.waiting() < settings.size()) {
+        if (tickets.waiting() < settings.size()) {
             return List.of();
         }
         List<Entrant> alone = List.of(ticket);
@@ -63,7 +63,7 @@ record PartnerSearch(Line line, Settings settings, Instant now) {
         }
         List<Entrant> candidates = new ArrayList<>(oldest);
         long last = oldest.get(OLDEST - 1).place();
-        line.latest(LATEST).stream()
+        tickets.latest(LATEST).stream()
                 .filter(other -> other.place() > last && fitsAll(other, alone))
                 .forEach(candidates::add);
         List<Entrant> partners = clique(candidates);
@@ -89,7 +89,7 @@ record PartnerSearch(Line line, Settings settings, Instant now) {
     }
 
     private List<Entrant> longestWaiting(List<Entrant> group, int most) {
-        return line.longestWaiting(group, other -> fitsAll(other, group), most);
+        return tickets.longestWaiting(group, other -> fitsAll(other, group), most);
     }
 
     private boolean fitsAll(Entrant candidate, List<Entrant> group) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(schema = "allot_matching", name = "queues")
 public class QueueRow implements LockedRow {
-    static final LockTable<QueueRow> TABLE = new LockTable<>(LockOrder.MATCH_QUEUE, QueueRow.class);
+    public static final LockTable<QueueRow> TABLE = new LockTable<>(LockOrder.MATCH_QUEUE, QueueRow.class);
 
     @Id
     @Column(name = "id")

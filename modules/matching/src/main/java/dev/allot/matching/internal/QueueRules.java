@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What each command does to a locked queue. */
 public final class QueueRules {
-    private final QueueState queue;
+    private final LockedQueue queue;
     private final Deadlines deadlines;
 
-    QueueRules(QueueState queue, Deadlines deadlines) {
+    QueueRules(LockedQueue queue, Deadlines deadlines) {
         this.queue = queue;
         this.deadlines = deadlines;
     }
@@ -30,7 +30,7 @@ public final class QueueRules {
             return Outcome.repeated(renewAndSeek(last, Criteria.of(profile)));
         }
         List<Encounter> recent = last == null ? List.of() : last.recent();
-        Entrant arrival = Entrant.arriving(member, queue.line.nextPlace(), recent, queue.now);
+        Entrant arrival = Entrant.arriving(member, queue.tickets.nextPlace(), recent, queue.now);
         return Outcome.created(renewAndSeek(arrival, Criteria.of(profile)));
     }
 
@@ -47,7 +47,7 @@ public final class QueueRules {
             return Outcome.repeated(renewAndSeek(ticket, ticket.criteria()));
         }
         Entrant renewed = ticket.renewed(ticket.criteria(), queue.settings, queue.now);
-        queue.line.put(renewed);
+        queue.tickets.put(renewed);
         return Outcome.repeated(renewed.view(queue.name));
     }
 
@@ -84,7 +84,7 @@ public final class QueueRules {
         Settings before = queue.settings;
         queue.settings = before.with(change);
         queue.touched = true;
-        if (!queue.settings.matchesLike(before) && queue.line.waiting() > 0) {
+        if (!queue.settings.matchesLike(before) && queue.tickets.waiting() > 0) {
             queue.reviewAfter = 0L;
             deadlines.review();
         }
@@ -97,13 +97,13 @@ public final class QueueRules {
 
     private Ticket renewAndSeek(Entrant ticket, Criteria criteria) {
         Entrant renewed = ticket.renewed(criteria, queue.settings, queue.now);
-        queue.line.put(renewed);
+        queue.tickets.put(renewed);
         return queue.seek(renewed).view(queue.name);
     }
 
     /** The member's ticket, expired first if it ran out among more than one batch can expire. */
     private @Nullable Entrant current(String member) {
-        Entrant ticket = queue.line.ticket(member);
+        Entrant ticket = queue.tickets.ticket(member);
         if (ticket == null || !ticket.hasRunOut(queue.now)) {
             return ticket;
         }
@@ -111,8 +111,9 @@ public final class QueueRules {
         if (match == null) {
             queue.expire(ticket);
         } else {
+            queue.tickets.fetch(match.members());
             queue.expire(Objects.requireNonNull(queue.findMatch(match.id())));
         }
-        return queue.line.ticket(member);
+        return queue.tickets.ticket(member);
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 public record Tick(String queue) implements Command<MatchQueue> {
     @Override
     public List<LockKey> locks() {
-        return MatchingPart.locks(queue);
+        return List.of(QueueRow.TABLE.key(queue));
     }
 
     @Override

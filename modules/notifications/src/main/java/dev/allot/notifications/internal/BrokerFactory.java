@@ -1,11 +1,12 @@
 package dev.allot.notifications.internal;
 
-import dev.allot.kernel.Env;
+import dev.allot.kernel.config.Variables;
 import jakarta.annotation.Resource;
 import jakarta.ejb.SessionContext;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
+import jakarta.inject.Inject;
 import jakarta.jms.ConnectionFactory;
 import jakarta.jms.JMSConnectionFactoryDefinition;
 
@@ -34,6 +35,9 @@ import jakarta.jms.JMSConnectionFactoryDefinition;
 public class BrokerFactory {
     static final String NAME = "java:app/jms/allot";
 
+    @Inject
+    Variables variables;
+
     @Resource
     SessionContext context;
 
@@ -44,8 +48,8 @@ public class BrokerFactory {
     public ConnectionFactory lookUp(String connectorParameters) {
         BrokerSettings.set(
                 connectorParameters,
-                Env.text("ALLOT_BROKER_USER").orElse(""),
-                Env.text("ALLOT_BROKER_PASSWORD").orElse(""));
+                variables.text("ALLOT_BROKER_USER").orElse(""),
+                variables.text("ALLOT_BROKER_PASSWORD").orElse(""));
         return (ConnectionFactory) context.lookup(NAME);
     }
 }

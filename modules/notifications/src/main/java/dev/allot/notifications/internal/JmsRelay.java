@@ -3,8 +3,8 @@ package dev.allot.notifications.internal;
 import dev.allot.events.FeedCursors;
 import dev.allot.events.FeedTail;
 import dev.allot.kernel.Background;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Started;
+import dev.allot.kernel.config.Variables;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -39,6 +39,11 @@ public class JmsRelay {
     /** Shrinks after a failure: over a slow link a large batch would outlast its hold on the cursor every time. */
     private int batchSize = LARGEST_BATCH;
 
+    private long seenHead;
+
+    @Inject
+    Variables variables;
+
     @Inject
     FeedCursors cursors;
 
@@ -52,7 +57,7 @@ public class JmsRelay {
     BrokerFactory broker;
 
     void start(@Observes Started started) {
-        Optional<String> connector = Env.text(BrokerUrl.VARIABLE).map(BrokerUrl::connectorParameters);
+        Optional<String> connector = variables.text(BrokerUrl.VARIABLE).map(BrokerUrl::connectorParameters);
         if (connector.isEmpty()) {
             LOG.warning(BrokerUrl.VARIABLE + " is not set. Events are kept until some node relays them.");
             return;
@@ -71,7 +76,11 @@ public class JmsRelay {
     }
 
     private boolean relay(String connector) {
-        if (cursors.lag(CURSOR) == 0) {
+        // A feed that has just grown needs no second look.
+        long head = tail.head();
+        boolean grown = head > seenHead && publisher != null;
+        seenHead = head;
+        if (!grown && cursors.lag(CURSOR) == 0) {
             return false;
         }
         try {

@@ -1,6 +1,6 @@
 package dev.allot.notifications.internal;
 
-import dev.allot.kernel.Env;
+import dev.allot.kernel.config.Variables;
 import java.net.InetAddress;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,8 +64,8 @@ public final class TargetGuard {
         }
     }
 
-    public static TargetGuard configured() {
-        return new TargetGuard(Env.list(VARIABLE));
+    public static TargetGuard configured(Variables variables) {
+        return new TargetGuard(variables.list(VARIABLE));
     }
 
     /** Whether the host is an address that {@link #permits} would refuse. A name can only be judged once resolved. */

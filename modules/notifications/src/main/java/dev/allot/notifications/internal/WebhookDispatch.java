@@ -6,8 +6,10 @@ import dev.allot.kernel.Background;
 import dev.allot.kernel.Database;
 import dev.allot.kernel.Metrics;
 import dev.allot.kernel.Started;
+import dev.allot.kernel.config.Variables;
 import dev.allot.notifications.internal.WebhookStore.Lease;
 import io.prometheus.metrics.core.metrics.Counter;
+import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -24,10 +26,11 @@ public class WebhookDispatch {
     private static final Logger LOG = Logger.getLogger(WebhookDispatch.class.getName());
     private static final Duration PAUSE = Duration.ofMillis(200);
 
-    private final Sender sender = new Sender(
-            new GuardedResolver(TargetGuard.configured(), SystemDefaultDnsResolver.INSTANCE), Sender.TIMEOUT);
-
+    private Sender sender;
     private volatile Background.Loop loop = () -> {};
+
+    @Inject
+    Variables variables;
 
     @Inject
     Database database;
@@ -43,6 +46,13 @@ public class WebhookDispatch {
 
     @Inject
     Metrics metrics;
+
+    @PostConstruct
+    void open() {
+        sender = new Sender(
+                new GuardedResolver(TargetGuard.configured(variables), SystemDefaultDnsResolver.INSTANCE),
+                Sender.TIMEOUT);
+    }
 
     void start(@Observes Started started) {
         Counter attempts = Counter.builder()

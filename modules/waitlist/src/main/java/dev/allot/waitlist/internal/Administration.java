@@ -15,26 +15,26 @@ import java.util.function.UnaryOperator;
 public final class Administration {
     private Administration() {}
 
-    public static Outcome<Waitlist> define(Desk desk, Define define) {
-        if (desk.find(define.list()) != null) {
-            return desk.on(define.list(), list -> configure(desk, list, define.settings()));
+    public static Outcome<Waitlist> define(WaitlistPart part, Define define) {
+        if (part.find(define.list()) != null) {
+            return part.on(define.list(), list -> configure(part, list, define.settings()));
         }
-        OpenList list = desk.create(define.list());
+        LockedList list = part.create(define.list());
         list.configure(define.settings());
-        return Outcome.created(list.state().view(desk.batch().now()));
+        return Outcome.created(list.state().view(part.batch().now()));
     }
 
-    public static Outcome<Waitlist> amend(Desk desk, OpenList list, UnaryOperator<Settings> change) {
+    public static Outcome<Waitlist> amend(WaitlistPart part, LockedList list, UnaryOperator<Settings> change) {
         Settings next;
         try {
             next = change.apply(list.settings());
         } catch (ProblemException invalid) {
             return Outcome.refused(invalid.problem());
         }
-        return configure(desk, list, next);
+        return configure(part, list, next);
     }
 
-    public static Outcome<Drawing> draw(Desk desk, OpenList list) {
+    public static Outcome<Drawing> draw(WaitlistPart part, LockedList list) {
         Lottery lottery = list.lottery();
         if (lottery != null && lottery.isDrawn()) {
             return Outcome.repeated(lottery.drawing(list.name()));
@@ -43,22 +43,22 @@ public final class Administration {
             return Outcome.refused(
                     "not-a-lottery", "The list is in " + list.settings().order() + " order.");
         }
-        Instant now = desk.batch().now();
+        Instant now = part.batch().now();
         if (PromotionLimit.mayBeExceeded(list, Rules.seatsToGive(list.settings(), true, list.taken(), now))) {
             return Outcome.refused(PromotionLimit.EXCEEDED);
         }
         Drawing drawing = list.draw(now.truncatedTo(ChronoUnit.MICROS)).drawing(list.name());
-        desk.seating().settle(list);
+        part.seating().settle(list);
         return Outcome.changed(drawing);
     }
 
-    private static Outcome<Waitlist> configure(Desk desk, OpenList list, Settings next) {
-        Instant now = desk.batch().now();
+    private static Outcome<Waitlist> configure(WaitlistPart part, LockedList list, Settings next) {
+        Instant now = part.batch().now();
         if (PromotionLimit.mayBeExceeded(list, Rules.seatsToGive(next, list.isDrawn(), list.taken(), now))) {
             return Outcome.refused(PromotionLimit.EXCEEDED);
         }
         list.configure(next);
-        desk.seating().settle(list);
+        part.seating().settle(list);
         return Outcome.changed(list.state().view(now));
     }
 }

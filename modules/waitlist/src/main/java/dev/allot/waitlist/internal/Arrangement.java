@@ -34,10 +34,19 @@ record Arrangement(boolean byPriority, String seed, long drawStep, boolean skips
             return new Place(
                     ByteBuffer.allocate(1 + lot.length).put((byte) 0).put(lot).array());
         }
-        long rank = byPriority ? PLAIN_RANK - party.priority() : PLAIN_RANK;
+        return undrawn(party.priority(), party.ticket());
+    }
+
+    /** Where a newcomer would stand, among the parties that had joined by a step. */
+    Place placeAfter(long step, long priority) {
+        return undrawn(priority, step + 1);
+    }
+
+    private Place undrawn(long priority, long ticket) {
+        long rank = byPriority ? PLAIN_RANK - priority : PLAIN_RANK;
         return new Place(ByteBuffer.allocate(2 * Long.BYTES)
                 .putLong(rank)
-                .putLong(party.ticket())
+                .putLong(ticket)
                 .array());
     }
 }

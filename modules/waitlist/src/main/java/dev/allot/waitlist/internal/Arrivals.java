@@ -13,15 +13,15 @@ import java.time.Instant;
 public final class Arrivals {
     private Arrivals() {}
 
-    public static Outcome<Entry> join(Desk desk, OpenList list, Join join) {
-        Party existing = desk.seating().entry(list, join.member());
+    public static Outcome<Entry> join(WaitlistPart part, LockedList list, Join join) {
+        Party existing = part.seating().entry(list, join.member());
         if (existing != null) {
             return repeat(list, existing, join);
         }
-        if (join.replaces() != null && desk.find(join.replaces()) == null) {
+        if (join.replaces() != null && part.find(join.replaces()) == null) {
             return Outcome.refused(Problem.notFound("waitlist", join.replaces()));
         }
-        Instant now = desk.batch().now();
+        Instant now = part.batch().now();
         Problem refusal = Rules.refusalToJoin(list.settings(), join.seats(), now);
         if (refusal != null) {
             return Outcome.refused(refusal);
@@ -50,18 +50,18 @@ public final class Arrivals {
         if (price != null) {
             String note = "Waitlist " + list.name();
             Outcome<String> charge =
-                    Payments.charge(desk.batch(), join.payer(), price.of(join.seats()), price.currency(), note);
+                    Payments.charge(part.batch(), join.payer(), price.of(join.seats()), price.currency(), note);
             refusal = charge.refusal();
             if (refusal != null) {
                 return Outcome.refused(refusal);
             }
             party = party.paidBy(new Party.Payment(join.payer(), charge.orThrow()));
         }
-        desk.seating().arrive(list, party);
+        part.seating().arrive(list, party);
         return Outcome.created(party.view(list.name(), party.joinedPosition()));
     }
 
-    private static Outcome<Entry> repeat(OpenList list, Party existing, Join join) {
+    private static Outcome<Entry> repeat(LockedList list, Party existing, Join join) {
         String field = Rules.difference(existing, join);
         if (field != null) {
             return Outcome.refused(
@@ -73,7 +73,7 @@ public final class Arrivals {
     }
 
     /** Nobody in line can be seated, so only a head that may not be passed can stand in a newcomer's way. */
-    private static boolean isSeatedOnArrival(OpenList list, Party party, Instant now) {
+    private static boolean isSeatedOnArrival(LockedList list, Party party, Instant now) {
         if (party.seats() > list.seatsToGive(now)) {
             return false;
         }

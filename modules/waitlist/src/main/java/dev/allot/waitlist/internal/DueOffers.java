@@ -21,7 +21,7 @@ final class DueOffers {
             ORDER BY expires_at LIMIT 1""";
 
     private final Batch batch;
-    private final Set<OpenList> visited = new HashSet<>();
+    private final Set<LockedList> visited = new HashSet<>();
     private int room = MOST_A_BATCH;
 
     DueOffers(Batch batch) {
@@ -29,7 +29,7 @@ final class DueOffers {
     }
 
     /** Finds any only the first time that a batch comes to a list, and so before any entry of it has changed. */
-    List<Party> take(OpenList list) {
+    List<Party> take(LockedList list) {
         Instant since = list.dueSince(batch.now());
         if (since == null || !visited.add(list)) {
             return List.of();
@@ -42,7 +42,7 @@ final class DueOffers {
     }
 
     /** Every write expires first, so an expiry that failed would also fail the write that could put it right. */
-    private int withinPromotionLimit(OpenList list, List<Party> due) {
+    private int withinPromotionLimit(LockedList list, List<Party> due) {
         long taken = list.taken();
         for (int index = 0; index < due.size(); index++) {
             taken -= due.get(index).seats();
@@ -54,7 +54,7 @@ final class DueOffers {
         return due.size();
     }
 
-    private @Nullable Instant nextExpiry(OpenList list) {
+    private @Nullable Instant nextExpiry(LockedList list) {
         return batch.sql()
                 .first(NEXT_EXPIRY, row -> row.time("expires_at"), list.id(), batch.now())
                 .orElse(null);

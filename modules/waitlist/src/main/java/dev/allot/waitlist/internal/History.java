@@ -39,7 +39,7 @@ public final class History {
     private History() {}
 
     public static Page<Step> page(Sql sql, String list, String member, PageRequest page) {
-        long id = ListReads.state(sql, list).id();
+        long id = ListQueries.state(sql, list).id();
         List<Step> steps = sql.list(STEPS, History::step, id, member, page.afterNumber(0, 0), page.fetch());
         return Page.of(steps, page, last -> List.of(last.step()));
     }

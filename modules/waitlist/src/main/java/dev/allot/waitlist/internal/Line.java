@@ -24,7 +24,6 @@ final class Line {
     private NavigableMap<Place, Party> come = new TreeMap<>();
     private NavigableMap<Place, Party> gone = new TreeMap<>();
 
-    /** Newcomers of one priority all have the same stored entries ahead of them. */
     private final Map<Long, Long> storedAheadOfPriority = new HashMap<>();
 
     /** Holds every stored party up to {@link #fetchedTo} that still waits and needs at most {@link #frontSeats}. */
@@ -93,6 +92,16 @@ final class Line {
         return first == null ? null : first.party();
     }
 
+    /** Whether the first so many in line are sure to fit the seats together. False also if that would be slow to tell. */
+    boolean surelyFit(long parties, long seats) {
+        if (!stored.isArranged(arrangement) || stored.size() - gone.size() < parties) {
+            return false;
+        }
+        // Counting the gone and all newcomers can only overstate the need.
+        long ofNewcomers = come.values().stream().mapToLong(Party::seats).sum();
+        return stored.seatsOfFirst(parties + gone.size()) + ofNewcomers <= seats;
+    }
+
     /** The position of a party that is in line. */
     long position(Party party) {
         Place place = arrangement.placeOf(party);
@@ -108,7 +117,7 @@ final class Line {
         return positionGiven(
                 place,
                 () -> storedAheadOfPriority.computeIfAbsent(
-                        party.priority(), unused -> stored.ahead(arrangement, place)));
+                        party.priority(), priority -> stored.aheadOfNewcomer(arrangement, priority)));
     }
 
     private long positionGiven(Place place, LongSupplier storedAhead) {
@@ -140,13 +149,24 @@ final class Line {
     }
 
     private void fetch(long expected) {
+        if (lastFetch == 0 && stored.isArranged(arrangement)) {
+            lastFetch = FIRST_FETCH;
+            List<Party> parties = stored.front();
+            extendFront(parties);
+            fetchedAll = parties.isEmpty() || parties.size() == stored.size();
+            return;
+        }
         lastFetch = lastFetch == 0 ? FIRST_FETCH : Math.min(Math.max(2 * lastFetch, expected), LARGEST_FETCH);
         List<Party> parties = stored.next(arrangement, fetchedTo, frontSeats, lastFetch);
+        extendFront(parties);
+        fetchedAll = parties.size() < lastFetch;
+    }
+
+    private void extendFront(List<Party> parties) {
         for (Party party : parties) {
             fetchedTo = arrangement.placeOf(party);
             front.addLast(new Spot(fetchedTo, party));
         }
-        fetchedAll = parties.size() < lastFetch;
     }
 
     private void forgetFront() {

@@ -63,11 +63,11 @@ final class LineWrites {
 
     private LineWrites() {}
 
-    static void write(Writes writes, List<OpenList> lists) {
+    static void write(Writes writes, List<LockedList> lists) {
         List<Key> outdated = new ArrayList<>();
         List<Placed> updated = new ArrayList<>();
         List<Move> moves = new ArrayList<>();
-        for (OpenList list : lists) {
+        for (LockedList list : lists) {
             recordEntrants(writes, list);
             Line line = list.line();
             list.roster().outdated().forEach(member -> outdated.add(new Key(list.id(), member)));
@@ -82,7 +82,7 @@ final class LineWrites {
         }
         // A changed entry moves between indexes, so replacing its row costs what updating it would.
         writes.addRows(DELETE, Columns.of(outdated).number(Key::listId).text(Key::member));
-        lists.stream().filter(OpenList::isRearranged).forEach(list -> rearrange(writes, list));
+        lists.stream().filter(LockedList::isRearranged).forEach(list -> rearrange(writes, list));
         writes.addRows(INSERT, entries(updated));
         writes.addRows(
                 RECOUNT,
@@ -93,12 +93,13 @@ final class LineWrites {
     }
 
     /** Runs after the lists' rows have been written. */
-    static void rebalance(Writes writes, List<OpenList> lists) {
-        List<OpenList> due = lists.stream().filter(LineWrites::needsRebalancing).toList();
-        writes.addRows(REBALANCE, Columns.of(due).number(OpenList::id), BLOCK_SIZE);
+    static void rebalance(Writes writes, List<LockedList> lists) {
+        List<LockedList> due =
+                lists.stream().filter(LineWrites::needsRebalancing).toList();
+        writes.addRows(REBALANCE, Columns.of(due).number(LockedList::id), BLOCK_SIZE);
     }
 
-    private static boolean needsRebalancing(OpenList list) {
+    private static boolean needsRebalancing(LockedList list) {
         ListState before = list.stored();
         boolean isTime =
                 before.steps() / STEPS_BETWEEN_REBALANCING != list.state().steps() / STEPS_BETWEEN_REBALANCING;
@@ -107,8 +108,8 @@ final class LineWrites {
     }
 
     /** Runs before any entry is written, so that the table still shows the line that the draw started from. */
-    private static void recordEntrants(Writes writes, OpenList list) {
-        OpenList.Entrants entrants = list.entrants();
+    private static void recordEntrants(Writes writes, LockedList list) {
+        LockedList.Entrants entrants = list.entrants();
         if (entrants != null) {
             String seed = Objects.requireNonNull(list.lottery()).seed();
             writes.add(
@@ -121,7 +122,7 @@ final class LineWrites {
         }
     }
 
-    private static void rearrange(Writes writes, OpenList list) {
+    private static void rearrange(Writes writes, LockedList list) {
         Arrangement by = list.line().arrangement();
         long id = list.id();
         writes.add(REARRANGE, by.byPriority(), by.seed(), by.drawStep(), by.skips(), id, id, id);

@@ -26,6 +26,14 @@ record ListState(
         return Arrangement.of(settings, lottery);
     }
 
+    WaitlistLookups.Front front() {
+        return new WaitlistLookups.Front(id, head);
+    }
+
+    WaitlistLookups.Spot spot(Place place) {
+        return new WaitlistLookups.Spot(front(), place);
+    }
+
     Waitlist view(Instant now) {
         Lottery drawn = lottery != null && lottery.isDrawn() ? lottery : null;
         boolean showsHash = drawn != null || settings.order() == Order.LOTTERY;

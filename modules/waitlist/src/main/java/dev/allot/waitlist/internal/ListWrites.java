@@ -50,17 +50,17 @@ final class ListWrites {
 
     private ListWrites() {}
 
-    static void create(Writes writes, List<OpenList> lists) {
-        writes.addRows(CREATE, Columns.of(lists).number(OpenList::id).text(OpenList::name));
+    static void create(Writes writes, List<LockedList> lists) {
+        writes.addRows(CREATE, Columns.of(lists).number(LockedList::id).text(LockedList::name));
     }
 
     /** Runs after the entries have been written. */
-    static void update(Writes writes, List<OpenList> lists, Instant now) {
+    static void update(Writes writes, List<LockedList> lists, Instant now) {
         List<ListState> states = new ArrayList<>();
         List<ListState> configured = new ArrayList<>();
         List<Held> lotteries = new ArrayList<>();
         List<ListState> shortened = new ArrayList<>();
-        for (OpenList list : lists) {
+        for (LockedList list : lists) {
             ListState state = list.state();
             states.add(state);
             if (!state.settings().equals(list.stored().settings())) {

@@ -1,5 +1,6 @@
 package dev.allot.waitlist.internal;
 
+import dev.allot.kernel.Batch;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,23 +11,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The entries of one list that a batch has read or changed. */
 final class Roster {
+    private final Batch batch;
+    private final long list;
     private final Map<String, Optional<Party>> stored = new HashMap<>();
     private final Map<String, Optional<Party>> changed = new LinkedHashMap<>();
 
-    boolean knows(String member) {
-        return stored.containsKey(member);
+    Roster(Batch batch, long list) {
+        this.batch = batch;
+        this.list = list;
     }
 
     /** Notes what the table holds for a member, unless that is known already. */
-    void remember(String member, @Nullable Party party) {
-        stored.putIfAbsent(member, Optional.ofNullable(party));
+    void remember(Party party) {
+        stored.putIfAbsent(party.member(), Optional.of(party));
     }
 
-    /** The current entry of a member that this {@link #knows}. */
     @Nullable
     Party find(String member) {
-        return changed.getOrDefault(member, Objects.requireNonNull(stored.get(member)))
-                .orElse(null);
+        Optional<Party> asStored = stored.computeIfAbsent(
+                member,
+                name -> batch.get(WaitlistLookups.ENTRY, new WaitlistLookups.Member(list, name)).stream()
+                        .findAny());
+        return changed.getOrDefault(member, asStored).orElse(null);
     }
 
     void put(Party party) {

@@ -21,34 +21,35 @@ import org.jspecify.annotations.Nullable;
  * give to someone, however far a chain of replacements reaches.
  */
 public final class Seating {
-    private final Desk desk;
+    private final WaitlistPart part;
     private final Batch batch;
-    private final Journal journal;
+    private final WaitlistEvents events;
     private final DueOffers dueOffers;
-    private final PromotionLimit promotions = new PromotionLimit();
+    private final PromotionLimit promotions;
 
     /** A queue, not recursion, as a chain can be as long as the lines are. */
-    private final Set<OpenList> unsettled = new LinkedHashSet<>();
+    private final Set<LockedList> unsettled = new LinkedHashSet<>();
 
-    Seating(Desk desk, Batch batch, Journal journal) {
-        this.desk = desk;
+    Seating(WaitlistPart part, Batch batch, WaitlistEvents events) {
+        this.part = part;
         this.batch = batch;
-        this.journal = journal;
+        this.events = events;
         dueOffers = new DueOffers(batch);
+        promotions = new PromotionLimit(batch);
     }
 
-    public Outcome<Void> leave(OpenList list, String member) {
+    public Outcome<Void> leave(LockedList list, String member) {
         Party party = entry(list, member);
         if (party == null) {
             return Outcome.alreadyGone();
         }
-        journal.left(list, party);
+        events.left(list, party);
         remove(list, party);
         settleAll();
         return Outcome.removed();
     }
 
-    public Outcome<Entry> accept(OpenList list, String member) {
+    public Outcome<Entry> accept(LockedList list, String member) {
         Party party = entry(list, member);
         if (party == null || party.isWaiting()) {
             return Outcome.refused(
@@ -57,12 +58,12 @@ public final class Seating {
         if (party.status() == Status.CONFIRMED) {
             return Outcome.repeated(party.view(list.name(), null));
         }
-        journal.accepted(list, party);
+        events.accepted(list, party);
         list.change(party, party.confirmed());
         return conclude(list, party.confirmed());
     }
 
-    public Outcome<Entry> admit(OpenList list, String member, @Nullable String reason) {
+    public Outcome<Entry> admit(LockedList list, String member, @Nullable String reason) {
         Party party = entry(list, member);
         if (party == null) {
             return Outcome.refused(Problem.notFound("entry for", member));
@@ -70,7 +71,7 @@ public final class Seating {
         if (party.status() == Status.CONFIRMED) {
             return Outcome.repeated(party.view(list.name(), null));
         }
-        journal.admitted(list, party, party.isWaiting() ? list.line().position(party) : null, reason);
+        events.admitted(list, party, party.isWaiting() ? list.line().position(party) : null, reason);
         list.change(party, party.confirmed());
         list.tolerateExcess();
         // It may have been the head that held up the line.
@@ -80,15 +81,15 @@ public final class Seating {
 
     /** The member's entry, unless it is an offer that has run out. */
     @Nullable
-    Party entry(OpenList list, String member) {
+    Party entry(LockedList list, String member) {
         Party party = unexpired(list, member);
         settleAll();
         return party;
     }
 
-    void arrive(OpenList list, Party party) {
+    void arrive(LockedList list, Party party) {
         list.arrive(party);
-        journal.arrived(list, party);
+        events.arrived(list, party);
         if (!party.isWaiting()) {
             afterConfirming(list, party);
             settleAll();
@@ -96,17 +97,17 @@ public final class Seating {
     }
 
     /** Applies what time alone has changed. */
-    void catchUp(OpenList list) {
+    void catchUp(LockedList list) {
         expireOffers(list);
         settleAll();
     }
 
-    void settle(OpenList list) {
+    void settle(LockedList list) {
         unsettled.add(list);
         settleAll();
     }
 
-    private Outcome<Entry> conclude(OpenList list, Party confirmed) {
+    private Outcome<Entry> conclude(LockedList list, Party confirmed) {
         afterConfirming(list, confirmed);
         settleAll();
         return Outcome.changed(confirmed.view(list.name(), null));
@@ -114,18 +115,20 @@ public final class Seating {
 
     private void settleAll() {
         while (!unsettled.isEmpty()) {
-            OpenList list = unsettled.iterator().next();
+            LockedList list = unsettled.iterator().next();
             unsettled.remove(list);
             List<Party> confirmed = promote(list);
-            desk.loadReplaced(confirmed);
+            batch.fetch(() ->
+                    confirmed.forEach(party -> WaitlistLookups.wantReplaced(batch, party.replaces(), party.member())));
             confirmed.forEach(party -> afterConfirming(list, party));
         }
     }
 
     /** Seats everyone whom the rules seat, and returns those who need not accept first. */
-    private List<Party> promote(OpenList list) {
+    private List<Party> promote(LockedList list) {
         Settings settings = list.settings();
         Duration ttl = settings.offerTtl();
+        promotions.foresee(list);
         List<Party> confirmed = new ArrayList<>();
         for (long free = list.seatsToGive(batch.now()); free > 0; free = list.seatsToGive(batch.now())) {
             Party next = list.line().first(settings.parties() == Parties.SKIP ? free : settings.capacity(), free);
@@ -137,7 +140,7 @@ public final class Seating {
                     : next.offeredUntil(batch.now().plus(ttl).truncatedTo(ChronoUnit.MICROS));
             promotions.count();
             list.change(next, seated);
-            journal.promoted(list, seated);
+            events.promoted(list, seated);
             if (ttl == null) {
                 confirmed.add(seated);
             }
@@ -146,32 +149,34 @@ public final class Seating {
     }
 
     /** The replaced entry goes before its list promotes again, or two entries that replace each other could both go. */
-    private void afterConfirming(OpenList list, Party party) {
+    private void afterConfirming(LockedList list, Party party) {
         String transaction = party.transaction();
         if (transaction != null) {
             Payments.confirm(batch, transaction);
         }
-        OpenList other = party.replaces() == null ? null : desk.find(party.replaces());
+        LockedList other = party.replaces() == null ? null : part.find(party.replaces());
         if (other == null) {
             return;
         }
         expireOffers(other);
         Party replaced = unexpired(other, party.member());
         if (replaced != null) {
-            journal.replaced(other, replaced, list);
+            events.replaced(other, replaced, list);
             remove(other, replaced);
         }
     }
 
-    private void expireOffers(OpenList list) {
+    private void expireOffers(LockedList list) {
         List<Party> due = dueOffers.take(list);
-        due.forEach(desk::prepareRefund);
+        if (!due.isEmpty()) {
+            batch.fetch(() -> due.forEach(party -> WaitlistLookups.wantRefund(batch, party)));
+        }
         due.forEach(party -> expire(list, party));
     }
 
     /** An offer is over at its deadline, even if {@link DueOffers} has left it for later. */
-    private @Nullable Party unexpired(OpenList list, String member) {
-        Party party = desk.entry(list, member);
+    private @Nullable Party unexpired(LockedList list, String member) {
+        Party party = list.roster().find(member);
         if (party != null && party.isDue(batch.now())) {
             expire(list, party);
             return null;
@@ -179,12 +184,12 @@ public final class Seating {
         return party;
     }
 
-    private void expire(OpenList list, Party party) {
-        journal.expired(list, party);
+    private void expire(LockedList list, Party party) {
+        events.expired(list, party);
         remove(list, party);
     }
 
-    private void remove(OpenList list, Party party) {
+    private void remove(LockedList list, Party party) {
         list.remove(party);
         Party.Payment payment = party.refundable();
         if (payment != null) {

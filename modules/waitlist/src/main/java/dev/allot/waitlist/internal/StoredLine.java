@@ -1,5 +1,6 @@
 package dev.allot.waitlist.internal;
 
+import dev.allot.kernel.Batch;
 import dev.allot.kernel.Sql;
 import java.util.List;
 
@@ -34,17 +35,22 @@ final class StoredLine {
                 FROM allot_waitlist.entry WHERE list_id = ? AND status = 'waiting' AND seats <= ? OFFSET 0) AS line
             WHERE new_place > ? ORDER BY new_place LIMIT ?""";
 
-    private static final String AHEAD = "SELECT allot_waitlist.ahead(?, ?, ?)";
+    private static final String SEATS_OF_FIRST = """
+            SELECT coalesce(sum(seats), 0) FROM (
+                SELECT seats FROM allot_waitlist.entry WHERE list_id = ? AND status = 'waiting' AND place >= ?
+                ORDER BY place LIMIT ?) AS first""";
 
     private static final String AHEAD_REARRANGED = """
             SELECT count(*) FROM allot_waitlist.entry
             WHERE allot_waitlist.place(?, ?, ?, member, priority, ticket) < ? AND list_id = ? AND status = 'waiting'""";
 
+    private final Batch batch;
     private final Sql sql;
     private final ListState list;
 
-    StoredLine(Sql sql, ListState list) {
-        this.sql = sql;
+    StoredLine(Batch batch, ListState list) {
+        this.batch = batch;
+        this.sql = batch.sql();
         this.list = list;
     }
 
@@ -52,10 +58,24 @@ final class StoredLine {
         return list.waiting();
     }
 
+    boolean isArranged(Arrangement by) {
+        return by.equals(list.arrangement());
+    }
+
+    /** The first few parties in the stored arrangement, whatever their size. */
+    List<Party> front() {
+        return batch.get(WaitlistLookups.FRONT, list.front());
+    }
+
+    /** In the stored arrangement. */
+    long seatsOfFirst(long parties) {
+        return sql.number(SEATS_OF_FIRST, list.id(), list.head().bytes(), parties);
+    }
+
     /** The first parties after a place that need no more than so many seats. */
     List<Party> next(Arrangement by, Place after, long mostSeats, long limit) {
         long id = list.id();
-        if (!by.equals(list.arrangement())) {
+        if (!isArranged(by)) {
             return sql.list(
                     NEXT_REARRANGED,
                     Party::from,
@@ -75,9 +95,14 @@ final class StoredLine {
     }
 
     long ahead(Arrangement by, Place place) {
-        if (!by.equals(list.arrangement())) {
+        if (!isArranged(by)) {
             return sql.number(AHEAD_REARRANGED, by.byPriority(), by.seed(), by.drawStep(), place.bytes(), list.id());
         }
-        return sql.number(AHEAD, list.id(), list.head().bytes(), place.bytes());
+        return batch.get(WaitlistLookups.AHEAD, list.spot(place)).get(0);
+    }
+
+    /** Newcomers of one priority all have the same stored entries ahead of them. */
+    long aheadOfNewcomer(Arrangement by, long priority) {
+        return ahead(by, by.placeAfter(list.steps(), priority));
     }
 }

@@ -10,11 +10,11 @@ import java.util.List;
 record Tick(String list) implements Command<Void> {
     @Override
     public List<LockKey> locks() {
-        return List.of(Desk.key(list));
+        return List.of(ListRow.TABLE.key(list));
     }
 
     @Override
     public Outcome<Void> decide(Batch batch) {
-        return Desk.of(batch).on(list, open -> Outcome.removed());
+        return WaitlistPart.of(batch).on(list, open -> Outcome.removed());
     }
 }

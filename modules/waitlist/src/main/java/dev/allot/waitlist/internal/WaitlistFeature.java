@@ -1,11 +1,13 @@
 package dev.allot.waitlist.internal;
 
 import dev.allot.kernel.Command;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Feature;
 import dev.allot.kernel.Invariant;
 import dev.allot.kernel.Sql;
+import dev.allot.kernel.config.Variables;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 
@@ -17,8 +19,15 @@ public class WaitlistFeature implements Feature {
             WHERE next_expiry <= (SELECT (extract(epoch FROM clock_timestamp()) * 1000000)::bigint)
             ORDER BY next_expiry LIMIT 500""";
 
-    private final Duration historyRetention =
-            Env.duration("ALLOT_HISTORY_RETENTION", Duration.ofDays(90), Duration.ofMinutes(1));
+    @Inject
+    Variables variables;
+
+    private Duration historyRetention;
+
+    @PostConstruct
+    void configure() {
+        historyRetention = variables.duration("ALLOT_HISTORY_RETENTION", Duration.ofDays(90), Duration.ofMinutes(1));
+    }
 
     @Override
     public String name() {

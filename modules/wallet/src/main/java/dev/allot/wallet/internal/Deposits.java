@@ -4,6 +4,7 @@ import dev.allot.kernel.Check;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
 import dev.allot.wallet.Kind;
+import dev.allot.wallet.Payments;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -13,36 +14,40 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of paying for seats; see {@link Payments}. A seat confirmed on arrival never stores a deposit. */
 public final class Deposits {
-    private final Ledger ledger;
+    private static final String STORED_SUM = """
+            SELECT coalesce(sum(amount), 0) FROM allot_wallet.deposit
+            WHERE wallet_id = ? AND number <> ALL (?::bigint[])""";
+
+    private final WalletPart part;
     private final Map<Serial, Long> opened = new LinkedHashMap<>();
     private final Set<Serial> closed = new LinkedHashSet<>();
 
-    Deposits(Ledger ledger) {
-        this.ledger = ledger;
+    Deposits(WalletPart part) {
+        this.part = part;
     }
 
-    public @Nullable Problem check(String wallet, long amount, String currency) {
+    public @Nullable Problem check(String name, long amount, String currency) {
         if (amount < 1) {
             throw new IllegalArgumentException("A charge must be at least 1, not " + amount);
         }
-        Account account = ledger.account(wallet);
-        if (account == null) {
-            return Problem.notFound("wallet", wallet);
+        LockedWallet wallet = part.wallet(name);
+        if (wallet == null) {
+            return Problem.notFound("wallet", name);
         }
-        Problem mismatch = account.refusalOfCurrency(currency);
-        return mismatch != null ? mismatch : account.refusalToSpend(amount);
+        Problem mismatch = wallet.refusalOfCurrency(currency);
+        return mismatch != null ? mismatch : wallet.refusalToSpend(amount);
     }
 
-    public Outcome<String> charge(String wallet, long amount, String currency, @Nullable String note) {
-        Problem refusal = check(wallet, amount, currency);
+    public Outcome<String> charge(String name, long amount, String currency, @Nullable String note) {
+        Problem refusal = check(name, amount, currency);
         if (refusal != null) {
             return Outcome.refused(refusal);
         }
-        Account account = Objects.requireNonNull(ledger.account(wallet));
-        Entry entry = ledger.withdraw(account, amount, Cause.of(Kind.SEAT, null, note));
-        account.seatCharges = Math.min(Check.MAX_AMOUNT, account.seatCharges + amount);
+        LockedWallet wallet = Objects.requireNonNull(part.wallet(name));
+        Entry entry = part.withdraw(wallet, amount, Cause.of(Kind.SEAT, null, note));
+        wallet.seatCharges = Math.min(Check.MAX_AMOUNT, wallet.seatCharges + amount);
         opened.put(entry.serial(), amount);
-        ledger.events.moved("debited", account, entry);
+        part.events.moved("debited", wallet, entry);
         return Outcome.created(entry.serial().transactionId());
     }
 
@@ -50,22 +55,17 @@ public final class Deposits {
         close(serialOf(transaction));
     }
 
-    public void prepareRefund(String wallet, String transaction) {
-        ledger.accounts.want(wallet);
-        ledger.posted.want(serialOf(transaction));
-    }
-
-    public void refund(String wallet, String transaction) {
+    public void refund(String name, String transaction) {
         Serial serial = serialOf(transaction);
-        Account account = ledger.account(wallet);
-        Posted charge = account == null || account.id != serial.wallet() ? null : ledger.posted.get(serial);
-        if (account == null || charge == null || !isOpen(charge)) {
+        LockedWallet wallet = part.wallet(name);
+        Posted charge = wallet == null || wallet.id != serial.wallet() ? null : part.posted.get(serial);
+        if (wallet == null || charge == null || !isOpen(charge)) {
             throw new IllegalStateException(transaction + " is not this wallet's payment for an unconfirmed seat");
         }
         close(serial);
-        ledger.refunds()
+        part.refunds()
                 .repay(
-                        account,
+                        wallet,
                         charge,
                         charge.unrefunded(),
                         null,
@@ -77,19 +77,19 @@ public final class Deposits {
         return opened.containsKey(serial) || (charge.deposit() && !closed.contains(serial));
     }
 
-    long total(Account account) {
+    long total(LockedWallet wallet) {
         long[] gone = closed.stream()
-                .filter(serial -> serial.wallet() == account.id)
+                .filter(serial -> serial.wallet() == wallet.id)
                 .mapToLong(Serial::number)
                 .toArray();
-        return ledger.reads.deposits(account.id, gone)
+        return part.batch.sql().number(STORED_SUM, wallet.id, gone)
                 + opened.entrySet().stream()
-                        .filter(deposit -> deposit.getKey().wallet() == account.id)
+                        .filter(deposit -> deposit.getKey().wallet() == wallet.id)
                         .mapToLong(Map.Entry::getValue)
                         .sum();
     }
 
-    void write(LedgerWrites sql) {
+    void write(WalletWrites sql) {
         sql.deposits(closed, opened);
     }
 

@@ -2,6 +2,7 @@ package dev.allot.wallet.internal;
 
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
+import dev.allot.kernel.store.Overlay;
 import dev.allot.wallet.CaptureHold;
 import dev.allot.wallet.Hold;
 import dev.allot.wallet.PlaceHold;
@@ -20,57 +21,41 @@ import java.util.function.BiFunction;
 public final class Holds {
     record Reference(long wallet, String text) {}
 
-    private final Ledger ledger;
-    private final Lookup<Serial, HoldState> holds;
-    private final Lookup<Reference, HoldState> references;
+    private final WalletPart part;
+    private final Overlay<Serial, HoldState> holds;
+    private final Overlay<Reference, HoldState> references;
     private final Map<Serial, HoldState> changed = new LinkedHashMap<>();
     private final Set<Long> swept = new HashSet<>();
 
-    Holds(Ledger ledger) {
-        this.ledger = ledger;
-        this.holds = new Lookup<>(ledger.reads::holds);
-        this.references = new Lookup<>(ledger.reads::holdsByReference);
-    }
-
-    public void prepare(PlaceHold place) {
-        ledger.accounts.want(place.wallet());
-        String reference = place.reference();
-        if (reference != null) {
-            ledger.accounts.storedId(place.wallet()).ifPresent(id -> references.want(new Reference(id, reference)));
-        }
-    }
-
-    public void prepare(String hold) {
-        Serial serial = Serial.ofHold(hold);
-        if (serial != null) {
-            ledger.accounts.want(serial.wallet());
-            holds.want(serial);
-        }
+    Holds(WalletPart part) {
+        this.part = part;
+        this.holds = new Overlay<>(part.batch, WalletLookups.HOLD);
+        this.references = new Overlay<>(part.batch, WalletLookups.HOLD_BY_REFERENCE);
     }
 
     public Outcome<PlaceHold.Placed> place(PlaceHold place) {
-        Account account = ledger.account(place.wallet());
-        if (account == null) {
-            return Ledger.notFound("wallet", place.wallet());
+        LockedWallet wallet = part.wallet(place.wallet());
+        if (wallet == null) {
+            return WalletPart.notFound("wallet", place.wallet());
         }
-        Reference reference = place.reference() == null ? null : new Reference(account.id, place.reference());
+        Reference reference = place.reference() == null ? null : new Reference(wallet.id, place.reference());
         HoldState first = reference == null ? null : references.get(reference);
         if (first != null) {
             boolean same = first.funds().amount() == place.amount()
                     && first.createdAt().plus(place.ttl()).equals(first.expiresAt())
                     && Objects.equals(first.note(), place.note());
-            return Ledger.repeat(same, first.placed());
+            return WalletPart.repeat(same, first.placed());
         }
-        Problem refusal = account.refusalToSpend(place.amount());
+        Problem refusal = wallet.refusalToSpend(place.amount());
         if (refusal != null) {
             return Outcome.refused(refusal);
         }
-        Instant now = ledger.batch.now().truncatedTo(ChronoUnit.MICROS);
-        account.lastHold++;
-        account.held += place.amount();
+        Instant now = part.batch.now().truncatedTo(ChronoUnit.MICROS);
+        wallet.lastHold++;
+        wallet.held += place.amount();
         HoldState hold = new HoldState(
-                new Serial(account.id, account.lastHold),
-                account.lots.take(place.amount()),
+                new Serial(wallet.id, wallet.lastHold),
+                wallet.lots.take(place.amount()),
                 place.reference(),
                 place.note(),
                 now,
@@ -78,18 +63,18 @@ public final class Holds {
                 Hold.Status.OPEN,
                 0,
                 null);
-        if (account.holdsDue == null || hold.expiresAt().isBefore(account.holdsDue)) {
-            account.holdsDue = hold.expiresAt();
+        if (wallet.holdsDue == null || hold.expiresAt().isBefore(wallet.holdsDue)) {
+            wallet.holdsDue = hold.expiresAt();
         }
         if (reference != null) {
             references.put(reference, hold);
         }
-        store("held", account, hold);
+        store("held", wallet, hold);
         return Outcome.created(hold.placed());
     }
 
     public Outcome<Hold> capture(CaptureHold capture) {
-        return onHold(capture.hold(), (account, hold) -> {
+        return onHold(capture.hold(), (wallet, hold) -> {
             if (hold.status() != Hold.Status.OPEN) {
                 return closed(hold);
             }
@@ -99,86 +84,87 @@ public final class Holds {
                 return Outcome.refused(
                         "insufficient-funds", "The hold is for " + held + ", which is less than " + amount + ".");
             }
-            Entry entry = ledger.post(account, -amount, hold.funds().slice(0, amount), Cause.capture(hold));
+            Entry entry = part.post(wallet, -amount, hold.funds().slice(0, amount), Cause.capture(hold));
             HoldState captured =
                     hold.closed(Hold.Status.CAPTURED, amount, entry.serial().number());
-            close("captured", account, captured);
-            ledger.expireFunds(account);
-            return Outcome.changed(captured.view(account.name));
+            close("captured", wallet, captured);
+            part.expireFunds(wallet);
+            return Outcome.changed(captured.view(wallet.name));
         });
     }
 
     public Outcome<Hold> release(ReleaseHold release) {
-        return onHold(release.hold(), (account, hold) -> {
+        return onHold(release.hold(), (wallet, hold) -> {
             if (hold.status() == Hold.Status.CAPTURED) {
                 return closed(hold);
             }
             if (hold.status() != Hold.Status.OPEN) {
                 return Outcome.alreadyGone();
             }
-            close("released", account, hold.closed(Hold.Status.RELEASED, 0, null));
-            ledger.expireFunds(account);
+            close("released", wallet, hold.closed(Hold.Status.RELEASED, 0, null));
+            part.expireFunds(wallet);
             return Outcome.removed();
         });
     }
 
     /** Expires a bounded number of holds. If more are due, the wallet stays due and the sweep comes back. */
-    void expireDue(Account account) {
-        Instant from = account.holdsDue;
-        if (from == null || from.isAfter(ledger.batch.now()) || !swept.add(account.id)) {
+    void expireDue(LockedWallet wallet) {
+        Instant from = wallet.holdsDue;
+        if (from == null || from.isAfter(part.batch.now()) || !swept.add(wallet.id)) {
             return;
         }
-        account.changed = true;
-        account.holdsDue = null;
-        List<HoldState> open = ledger.accounts.dueHolds(account, from);
+        wallet.changed = true;
+        wallet.holdsDue = null;
+        List<HoldState> open = part.batch.get(
+                WalletLookups.DUE_HOLDS_AND_NEXT, new WalletLookups.DueHolds(wallet.id, from, part.batch.now()));
         for (int index = 0; index < open.size(); index++) {
             HoldState hold = open.get(index);
-            if (index == LedgerReads.DUE_HOLDS || !hold.isDue(ledger.batch.now())) {
-                account.holdsDue = hold.expiresAt();
+            if (index == WalletLookups.MOST_DUE_HOLDS || !hold.isDue(part.batch.now())) {
+                wallet.holdsDue = hold.expiresAt();
                 return;
             }
-            expire(account, hold);
+            expire(wallet, hold);
         }
     }
 
-    void write(LedgerWrites sql) {
+    void write(WalletWrites sql) {
         sql.holds(changed.values());
     }
 
-    private Outcome<Hold> onHold(String id, BiFunction<Account, HoldState, Outcome<Hold>> rule) {
+    private Outcome<Hold> onHold(String id, BiFunction<LockedWallet, HoldState, Outcome<Hold>> rule) {
         Serial serial = Serial.ofHold(id);
-        Account account = serial == null ? null : ledger.accountOf(serial);
-        HoldState hold = serial == null || account == null ? null : holds.get(serial);
-        if (account == null || hold == null) {
-            return Ledger.notFound("hold", id);
+        LockedWallet wallet = serial == null ? null : part.walletOf(serial);
+        HoldState hold = serial == null || wallet == null ? null : holds.get(serial);
+        if (wallet == null || hold == null) {
+            return WalletPart.notFound("hold", id);
         }
-        if (hold.isDue(ledger.batch.now())) {
-            hold = expire(account, hold);
-            ledger.expireFunds(account);
+        if (hold.isDue(part.batch.now())) {
+            hold = expire(wallet, hold);
+            part.expireFunds(wallet);
         }
-        return rule.apply(account, hold);
+        return rule.apply(wallet, hold);
     }
 
-    private HoldState expire(Account account, HoldState hold) {
+    private HoldState expire(LockedWallet wallet, HoldState hold) {
         HoldState expired = hold.closed(Hold.Status.EXPIRED, 0, null);
-        close("hold-expired", account, expired);
+        close("hold-expired", wallet, expired);
         return expired;
     }
 
-    private void close(String event, Account account, HoldState hold) {
-        account.held -= hold.funds().amount();
-        account.lots.add(hold.funds().slice(hold.captured(), hold.funds().amount()));
-        if (account.held == 0) {
-            account.holdsDue = null;
+    private void close(String event, LockedWallet wallet, HoldState hold) {
+        wallet.held -= hold.funds().amount();
+        wallet.lots.add(hold.funds().slice(hold.captured(), hold.funds().amount()));
+        if (wallet.held == 0) {
+            wallet.holdsDue = null;
         }
-        store(event, account, hold);
+        store(event, wallet, hold);
     }
 
-    private void store(String event, Account account, HoldState hold) {
-        account.changed = true;
+    private void store(String event, LockedWallet wallet, HoldState hold) {
+        wallet.changed = true;
         holds.put(hold.serial(), hold);
         changed.put(hold.serial(), hold);
-        ledger.events.hold(event, account, hold);
+        part.events.hold(event, wallet, hold);
     }
 
     private static Outcome<Hold> closed(HoldState hold) {

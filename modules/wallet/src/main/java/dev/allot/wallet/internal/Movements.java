@@ -13,91 +13,92 @@ import java.util.Objects;
 
 /** The rules of opening, crediting, debiting and transferring. */
 public final class Movements {
-    private final Ledger ledger;
+    private final WalletPart part;
 
-    Movements(Ledger ledger) {
-        this.ledger = ledger;
+    Movements(WalletPart part) {
+        this.part = part;
     }
 
     public Outcome<Wallet> open(OpenWallet open) {
-        Account account = ledger.account(open.wallet());
-        if (account != null) {
-            return Outcome.repeated(account.view());
+        LockedWallet wallet = part.wallet(open.wallet());
+        if (wallet != null) {
+            return Outcome.repeated(wallet.view());
         }
         return Outcome.created(
-                ledger.accounts.create(open.wallet(), open.currency()).view());
+                part.wallets.create(open.wallet(), open.currency()).view());
     }
 
     public Outcome<Receipt> credit(Credit credit) {
-        Account account = ledger.account(credit.wallet());
-        if (account == null) {
-            return Ledger.notFound("wallet", credit.wallet());
+        LockedWallet wallet = part.wallet(credit.wallet());
+        if (wallet == null) {
+            return WalletPart.notFound("wallet", credit.wallet());
         }
         Funds funds = Funds.of(credit.amount(), credit.expiresAt());
         Cause cause = Cause.of(Kind.CREDIT, credit.reference(), credit.note());
-        Entry first = ledger.earlier(account, Kind.CREDIT, credit.reference());
+        Entry first = part.earlier(wallet, Kind.CREDIT, credit.reference());
         if (first != null) {
-            return Ledger.repeat(first.funds().equals(funds) && first.cause().equals(cause), first.receipt());
+            return WalletPart.repeat(
+                    first.funds().equals(funds) && first.cause().equals(cause), first.receipt());
         }
-        if (funds.expiredBy(ledger.batch.now()) > 0) {
+        if (funds.expiredBy(part.batch.now()) > 0) {
             return Outcome.refused(Problem.invalid("expiresAt", "must be in the future"));
         }
-        Problem refusal = ledger.refusalToReceive(account, credit.amount());
+        Problem refusal = part.refusalToReceive(wallet, credit.amount());
         if (refusal != null) {
             return Outcome.refused(refusal);
         }
-        Entry entry = ledger.add(account, funds, cause);
-        ledger.events.moved("credited", account, entry);
+        Entry entry = part.add(wallet, funds, cause);
+        part.events.moved("credited", wallet, entry);
         return Outcome.created(entry.receipt());
     }
 
     public Outcome<Receipt> debit(Debit debit) {
-        Account account = ledger.account(debit.wallet());
-        if (account == null) {
-            return Ledger.notFound("wallet", debit.wallet());
+        LockedWallet wallet = part.wallet(debit.wallet());
+        if (wallet == null) {
+            return WalletPart.notFound("wallet", debit.wallet());
         }
         Cause cause = Cause.of(Kind.DEBIT, debit.reference(), debit.note());
-        Entry first = ledger.earlier(account, Kind.DEBIT, debit.reference());
+        Entry first = part.earlier(wallet, Kind.DEBIT, debit.reference());
         if (first != null) {
-            return Ledger.repeat(
+            return WalletPart.repeat(
                     first.amount() == -debit.amount() && first.cause().equals(cause), first.receipt());
         }
-        Problem refusal = account.refusalToSpend(debit.amount());
+        Problem refusal = wallet.refusalToSpend(debit.amount());
         if (refusal != null) {
             return Outcome.refused(refusal);
         }
-        Entry entry = ledger.withdraw(account, debit.amount(), cause);
-        ledger.events.moved("debited", account, entry);
+        Entry entry = part.withdraw(wallet, debit.amount(), cause);
+        part.events.moved("debited", wallet, entry);
         return Outcome.created(entry.receipt());
     }
 
     public Outcome<Receipt> transfer(Transfer transfer) {
-        Account from = ledger.account(transfer.from());
+        LockedWallet from = part.wallet(transfer.from());
         if (from == null) {
-            return Ledger.notFound("wallet", transfer.from());
+            return WalletPart.notFound("wallet", transfer.from());
         }
-        Account to = ledger.account(transfer.to());
+        LockedWallet to = part.wallet(transfer.to());
         if (to == null) {
-            return Ledger.notFound("wallet", transfer.to());
+            return WalletPart.notFound("wallet", transfer.to());
         }
-        Entry first = ledger.earlier(from, Kind.TRANSFER, transfer.reference());
+        Entry first = part.earlier(from, Kind.TRANSFER, transfer.reference());
         if (first != null) {
             boolean same = first.amount() == -transfer.amount()
                     && Objects.requireNonNull(first.cause().peer()).wallet() == to.id
                     && Objects.equals(first.cause().note(), transfer.note());
-            return Ledger.repeat(same, first.receipt());
+            return WalletPart.repeat(same, first.receipt());
         }
         Problem refusal = to.refusalOfCurrency(from.currency);
         refusal = refusal != null ? refusal : from.refusalToSpend(transfer.amount());
-        refusal = refusal != null ? refusal : ledger.refusalToReceive(to, transfer.amount());
+        refusal = refusal != null ? refusal : part.refusalToReceive(to, transfer.amount());
         if (refusal != null) {
             return Outcome.refused(refusal);
         }
-        Entry sent = ledger.withdraw(
+        Entry sent = part.withdraw(
                 from, transfer.amount(), Cause.transfer(to.nextEntry(), transfer.reference(), transfer.note()));
-        ledger.add(to, sent.funds(), Cause.transfer(sent.serial(), null, transfer.note()));
+        part.add(to, sent.funds(), Cause.transfer(sent.serial(), null, transfer.note()));
         Receipt receipt = sent.receipt();
-        ledger.events.transferred(from, to, receipt, transfer.reference());
+        part.events.transferred(from, to, receipt, transfer.reference());
         return Outcome.created(receipt);
     }
 }

@@ -10,41 +10,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of repaying. */
 public final class Refunds {
-    private final Ledger ledger;
+    private final WalletPart part;
 
-    Refunds(Ledger ledger) {
-        this.ledger = ledger;
-    }
-
-    public void prepare(Refund refund) {
-        Serial serial = Serial.ofTransaction(refund.transaction());
-        if (serial != null) {
-            ledger.accounts.want(serial.wallet());
-            ledger.posted.want(serial);
-            if (refund.reference() != null) {
-                ledger.expect(serial.wallet(), Kind.REFUND, refund.reference());
-            }
-        }
+    Refunds(WalletPart part) {
+        this.part = part;
     }
 
     public Outcome<Receipt> refund(Refund refund) {
         Serial serial = Serial.ofTransaction(refund.transaction());
-        Account account = serial == null ? null : ledger.accountOf(serial);
-        Posted original = serial == null || account == null ? null : ledger.posted.get(serial);
-        if (account == null
+        LockedWallet wallet = serial == null ? null : part.walletOf(serial);
+        Posted original = serial == null || wallet == null ? null : part.posted.get(serial);
+        if (wallet == null
                 || original == null
                 || !original.entry().transaction().equals(serial)) {
-            return Ledger.notFound("transaction", refund.transaction());
+            return WalletPart.notFound("transaction", refund.transaction());
         }
-        Entry first = ledger.earlier(account, Kind.REFUND, refund.reference());
+        Entry first = part.earlier(wallet, Kind.REFUND, refund.reference());
         if (first != null) {
-            return Ledger.repeat(isSame(refund, original, first), first.receipt());
+            return WalletPart.repeat(isSame(refund, original, first), first.receipt());
         }
         Kind kind = original.entry().cause().kind();
         if (!kind.isRefundable()) {
             return Outcome.refused("not-refundable", "A transaction of the kind '" + kind + "' cannot be refunded.");
         }
-        if (ledger.deposits().isOpen(original)) {
+        if (part.deposits().isOpen(original)) {
             return Outcome.refused("not-refundable", "The seat is not confirmed yet. Leaving the list refunds it.");
         }
         long left = original.unrefunded();
@@ -54,26 +43,27 @@ public final class Refunds {
                     "refund-exceeds-original",
                     "Of " + original.entry().funds().amount() + " paid, " + left + " can still be refunded.");
         }
-        Problem refusal = ledger.refusalToReceive(account, amount);
+        Problem refusal = part.refusalToReceive(wallet, amount);
         if (refusal != null) {
             return Outcome.refused(refusal);
         }
-        return Outcome.created(repay(account, original, amount, refund.reference(), refund.note()));
+        return Outcome.created(repay(wallet, original, amount, refund.reference(), refund.note()));
     }
 
     /** Gives back what was spent last, which leaves the wallet as a smaller payment would have. */
-    Receipt repay(Account account, Posted original, long amount, @Nullable String reference, @Nullable String note) {
+    Receipt repay(
+            LockedWallet wallet, Posted original, long amount, @Nullable String reference, @Nullable String note) {
         Entry paid = original.entry();
         long left = original.unrefunded() - amount;
-        Entry entry = ledger.add(
-                account, paid.funds().slice(left, left + amount), Cause.refund(paid.serial(), left, reference, note));
-        ledger.posted.put(paid.serial(), new Posted(paid, original.refunded() + amount, false));
+        Entry entry = part.add(
+                wallet, paid.funds().slice(left, left + amount), Cause.refund(paid.serial(), left, reference, note));
+        part.posted.put(paid.serial(), new Posted(paid, original.refunded() + amount, false));
         String revoked = left == 0 ? paid.cause().item() : null;
         if (revoked != null) {
-            ledger.unlocks().revoke(account, revoked);
+            part.unlocks().revoke(wallet, revoked);
         }
-        ledger.events.refunded(account, entry, paid.serial(), revoked);
-        ledger.expireFunds(account);
+        part.events.refunded(wallet, entry, paid.serial(), revoked);
+        part.expireFunds(wallet);
         return entry.receipt();
     }
 

@@ -2,7 +2,6 @@ package dev.allot.wallet.internal;
 
 import dev.allot.kernel.Columns;
 import dev.allot.kernel.Row;
-import java.util.Collection;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +27,8 @@ record Serial(long wallet, long number) {
     }
 
     /** The arguments of {@code unnest(?::bigint[], ?::bigint[])}. */
-    static Columns<Serial> columns(Collection<Serial> serials) {
-        return Columns.of(serials).number(Serial::wallet).number(Serial::number);
+    static Columns<Serial> columns(Columns<Serial> serials) {
+        return serials.number(Serial::wallet).number(Serial::number);
     }
 
     String transactionId() {

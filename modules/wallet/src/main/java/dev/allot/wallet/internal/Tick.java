@@ -11,17 +11,17 @@ import java.util.List;
 record Tick(String wallet) implements Command<Wallet> {
     @Override
     public List<LockKey> locks() {
-        return List.of(Accounts.key(wallet));
+        return List.of(WalletRow.TABLE.key(wallet));
     }
 
     @Override
     public void prepare(Batch batch) {
-        Ledger.of(batch).accounts.want(wallet);
+        WalletLookups.wantWallet(batch, wallet);
     }
 
     @Override
     public Outcome<Wallet> decide(Batch batch) {
-        Account account = Ledger.of(batch).account(wallet);
-        return account == null ? Ledger.notFound("wallet", wallet) : Outcome.changed(account.view());
+        LockedWallet locked = WalletPart.of(batch).wallet(wallet);
+        return locked == null ? WalletPart.notFound("wallet", wallet) : Outcome.changed(locked.view());
     }
 }

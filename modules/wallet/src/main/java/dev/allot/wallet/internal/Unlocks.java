@@ -3,6 +3,7 @@ package dev.allot.wallet.internal;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.Row;
+import dev.allot.kernel.store.Overlay;
 import dev.allot.wallet.Ownership;
 import dev.allot.wallet.Unlock;
 import java.util.ArrayList;
@@ -28,38 +29,33 @@ public final class Unlocks {
         }
     }
 
-    private final Ledger ledger;
-    private final Lookup<Key, Owned> owned;
+    private final WalletPart part;
+    private final Overlay<Key, Owned> owned;
     private final Map<Key, Owned> added = new LinkedHashMap<>();
     private final List<Key> revoked = new ArrayList<>();
 
-    Unlocks(Ledger ledger) {
-        this.ledger = ledger;
-        this.owned = new Lookup<>(ledger.reads::unlocks);
-    }
-
-    public void prepare(Unlock unlock) {
-        ledger.accounts.want(unlock.wallet());
-        ledger.accounts.storedId(unlock.wallet()).ifPresent(id -> owned.want(new Key(id, unlock.item())));
+    Unlocks(WalletPart part) {
+        this.part = part;
+        this.owned = new Overlay<>(part.batch, WalletLookups.UNLOCK);
     }
 
     public Outcome<Ownership> unlock(Unlock unlock) {
-        Account account = ledger.account(unlock.wallet());
-        if (account == null) {
-            return Ledger.notFound("wallet", unlock.wallet());
+        LockedWallet wallet = part.wallet(unlock.wallet());
+        if (wallet == null) {
+            return WalletPart.notFound("wallet", unlock.wallet());
         }
-        Key key = new Key(account.id, unlock.item());
+        Key key = new Key(wallet.id, unlock.item());
         Owned first = owned.get(key);
         if (first != null) {
             return Outcome.repeated(first.view());
         }
-        Problem refusal = account.refusalToSpend(unlock.price());
+        Problem refusal = wallet.refusalToSpend(unlock.price());
         if (refusal != null) {
             return Outcome.refused(refusal);
         }
         Long entry = null;
         if (unlock.price() > 0) {
-            entry = ledger.withdraw(account, unlock.price(), Cause.unlock(unlock.item()))
+            entry = part.withdraw(wallet, unlock.price(), Cause.unlock(unlock.item()))
                     .serial()
                     .number();
         }
@@ -67,19 +63,19 @@ public final class Unlocks {
         owned.put(key, bought);
         added.put(key, bought);
         Ownership ownership = bought.view();
-        ledger.events.unlocked(account, ownership);
+        part.events.unlocked(wallet, ownership);
         return Outcome.created(ownership);
     }
 
-    void revoke(Account account, String item) {
-        Key key = new Key(account.id, item);
+    void revoke(LockedWallet wallet, String item) {
+        Key key = new Key(wallet.id, item);
         owned.put(key, null);
         if (added.remove(key) == null) {
             revoked.add(key);
         }
     }
 
-    void write(LedgerWrites sql) {
+    void write(WalletWrites sql) {
         sql.unlocks(revoked, added.values());
     }
 }

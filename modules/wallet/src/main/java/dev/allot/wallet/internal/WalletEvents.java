@@ -52,28 +52,28 @@ final class WalletEvents {
         this.batch = batch;
     }
 
-    void moved(String type, Account account, Entry entry) {
+    void moved(String type, LockedWallet wallet, Entry entry) {
         Cause cause = entry.cause();
         add(
                 type,
-                account,
+                wallet,
                 new Moved(
-                        account.name,
+                        wallet.name,
                         entry.serial().transactionId(),
                         cause.kind(),
                         entry.funds().amount(),
-                        account.balance,
+                        wallet.balance,
                         cause.reference()));
     }
 
-    void unlocked(Account account, Ownership owned) {
+    void unlocked(LockedWallet wallet, Ownership owned) {
         add(
                 "unlocked",
-                account,
-                new Unlocked(account.name, owned.transaction(), owned.item(), owned.price(), account.balance));
+                wallet,
+                new Unlocked(wallet.name, owned.transaction(), owned.item(), owned.price(), wallet.balance));
     }
 
-    void transferred(Account from, Account to, Receipt sent, @Nullable String reference) {
+    void transferred(LockedWallet from, LockedWallet to, Receipt sent, @Nullable String reference) {
         add(
                 "transferred",
                 from,
@@ -84,36 +84,36 @@ final class WalletEvents {
                 new Transferred(to.name, sent.id(), from.name, to.name, sent.amount(), to.balance, null));
     }
 
-    void refunded(Account account, Entry entry, Serial original, @Nullable String revoked) {
+    void refunded(LockedWallet wallet, Entry entry, Serial original, @Nullable String revoked) {
         add(
                 "refunded",
-                account,
+                wallet,
                 new Refunded(
-                        account.name,
+                        wallet.name,
                         entry.serial().transactionId(),
                         original.transactionId(),
                         entry.amount(),
-                        account.balance,
+                        wallet.balance,
                         entry.cause().reference(),
                         revoked));
     }
 
-    void hold(String type, Account account, HoldState hold) {
+    void hold(String type, LockedWallet wallet, HoldState hold) {
         Serial serial = hold.serial();
         add(
                 type,
-                account,
+                wallet,
                 new HoldChanged(
-                        account.name,
+                        wallet.name,
                         serial.holdId(),
                         hold.funds().amount(),
                         hold.captured(),
                         serial.transactionId(hold.entry()),
-                        account.balance,
+                        wallet.balance,
                         hold.reference()));
     }
 
-    private void add(String type, Account account, Object data) {
-        Outbox.of(batch).add("allot.wallet." + type, account.source, account.name, data);
+    private void add(String type, LockedWallet wallet, Object data) {
+        Outbox.of(batch).add("allot.wallet." + type, wallet.source, wallet.name, data);
     }
 }

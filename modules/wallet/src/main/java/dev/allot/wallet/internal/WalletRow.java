@@ -1,6 +1,9 @@
 package dev.allot.wallet.internal;
 
+import dev.allot.kernel.LockOrder;
+import dev.allot.kernel.LockTable;
 import dev.allot.kernel.LockedRow;
+import dev.allot.kernel.Micros;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -13,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(schema = "allot_wallet", name = "wallet")
 public class WalletRow implements LockedRow {
+    public static final LockTable<WalletRow> TABLE = new LockTable<>(LockOrder.WALLET, WalletRow.class);
+
     @Id
     @Column(name = "id")
     long id;
@@ -46,11 +51,20 @@ public class WalletRow implements LockedRow {
     @Nullable
     Timestamp holdsDue;
 
+    @Column(name = "changed_at")
+    @Nullable
+    Long changedAt;
+
     protected WalletRow() {}
 
     @Override
     public String name() {
         return name;
+    }
+
+    @Override
+    public @Nullable Instant changedAt() {
+        return Micros.timeOrNull(changedAt);
     }
 
     @Nullable

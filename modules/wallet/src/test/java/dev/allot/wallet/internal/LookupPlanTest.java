@@ -3,6 +3,7 @@ package dev.allot.wallet.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.allot.kernel.Sql;
+import dev.allot.kernel.store.Lookup;
 import dev.allot.testkit.Rig;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
@@ -25,12 +26,12 @@ class LookupPlanTest {
             sql.execute(ONE_ROW_A_WALLET);
             long[] ids = {1};
             String[] texts = {"x"};
-            Instant now = Instant.now();
-            assertThat(plan(sql, LedgerReads.ENTRIES_BY_REFERENCE, ids, texts, texts))
+            String[] now = {Instant.now().toString()};
+            assertThat(plan(sql, WalletLookups.ENTRY_BY_REFERENCE, ids, texts, texts))
                     .contains("entry_reference_once");
-            assertThat(plan(sql, LedgerReads.HOLDS_BY_REFERENCE, ids, texts)).contains("hold_reference_once");
-            assertThat(plan(sql, LedgerReads.POSTED, ids, ids)).contains("entry_pk", "entry_refund_once");
-            assertThat(plan(sql, LedgerReads.DUE_HOLDS_AND_NEXT, ids, new String[] {now.toString()}, now, 1, now))
+            assertThat(plan(sql, WalletLookups.HOLD_BY_REFERENCE, ids, texts)).contains("hold_reference_once");
+            assertThat(plan(sql, WalletLookups.POSTED, ids, ids)).contains("entry_pk", "entry_refund_once");
+            assertThat(plan(sql, WalletLookups.DUE_HOLDS_AND_NEXT, ids, now, now))
                     .contains("hold_open")
                     .doesNotContain("hold_pk");
             sql.execute("ROLLBACK TO before");
@@ -38,7 +39,7 @@ class LookupPlanTest {
         });
     }
 
-    private static String plan(Sql sql, String query, Object... arguments) {
-        return String.join("\n", sql.list("EXPLAIN " + query, row -> row.text("QUERY PLAN"), arguments));
+    private static String plan(Sql sql, Lookup<?, ?> lookup, Object... arguments) {
+        return String.join("\n", sql.list("EXPLAIN " + lookup.query(), row -> row.text("QUERY PLAN"), arguments));
     }
 }

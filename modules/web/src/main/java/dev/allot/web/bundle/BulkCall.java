@@ -11,7 +11,7 @@ import dev.allot.kernel.Outcome;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.Request;
 import dev.allot.kernel.WritePath;
-import dev.allot.web.http.Call;
+import dev.allot.web.routing.Call;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

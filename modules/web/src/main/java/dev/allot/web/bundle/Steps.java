@@ -6,9 +6,9 @@ import dev.allot.access.Caller;
 import dev.allot.kernel.Command;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
-import dev.allot.web.http.Call;
-import dev.allot.web.http.Fields;
-import dev.allot.web.http.Route;
+import dev.allot.web.body.Fields;
+import dev.allot.web.routing.Call;
+import dev.allot.web.routing.Route;
 import java.util.List;
 import java.util.Map;
 

@@ -2,8 +2,8 @@ package dev.allot.web.console;
 
 import dev.allot.kernel.Problem;
 import dev.allot.web.http.Exchange;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;

@@ -26,19 +26,28 @@ final class EventStream implements WriteListener {
     private final Exchange exchange;
     private final ServletOutputStream out;
     private final Runnable wake;
-    private long position;
+    private volatile long position;
+
+    /** It named no cursor and has had no event, so it has missed nothing if retention moves the feed's start. */
+    private boolean atStart;
+
+    /** While set, only the read that it waits for touches it. */
+    private volatile boolean catchingUp;
+
     private long lastReady = System.nanoTime();
     private long lastBeat = System.nanoTime();
     private boolean unflushed;
     private boolean stalled;
     private volatile boolean closed;
 
-    EventStream(Exchange exchange, Caller caller, Feed.Filter filter, long after, Runnable wake) throws IOException {
+    EventStream(Exchange exchange, Caller caller, Feed.Filter filter, long after, boolean atStart, Runnable wake)
+            throws IOException {
         this.exchange = exchange;
         this.caller = caller;
         this.credential = exchange.credential().orElseThrow();
         this.filter = filter;
         this.position = after;
+        this.atStart = atStart;
         this.wake = wake;
         this.out = exchange.response().getOutputStream();
     }
@@ -59,6 +68,18 @@ final class EventStream implements WriteListener {
 
     long position() {
         return position;
+    }
+
+    boolean isAtStart() {
+        return atStart;
+    }
+
+    boolean isCatchingUp() {
+        return catchingUp;
+    }
+
+    void setCatchingUp(boolean catchingUp) {
+        this.catchingUp = catchingUp;
     }
 
     boolean isClosed() {
@@ -95,6 +116,7 @@ final class EventStream implements WriteListener {
             }
         }
         position = Math.max(position, slice.next());
+        atStart = false;
         if (!text.isEmpty()) {
             write(text.toString());
         }

@@ -5,35 +5,49 @@ import dev.allot.access.Caller;
 import dev.allot.events.Feed;
 import dev.allot.events.FeedTail;
 import dev.allot.kernel.Background;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Metrics;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.Started;
+import dev.allot.kernel.config.Variables;
+import dev.allot.kernel.read.ReadPath;
 import dev.allot.web.http.Exchange;
 import dev.allot.web.http.HeldRequests;
 import dev.allot.web.http.Traffic;
 import io.prometheus.metrics.core.metrics.Counter;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 
-/** Serves all of a node's streams from one thread. Streams that are up to date share one read of the feed. */
+/**
+ * Serves a node's streams. Those that are up to date share one thread and one read of the feed. One that is behind takes
+ * its turns in the queue of reads, so that it delays no other.
+ */
 @ApplicationScoped
 public class EventStreams {
     private static final int SLICE = 200;
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
-    private final HeldRequests limits = new HeldRequests(
-            Env.integer("ALLOT_MAX_STREAMS", 5000, 0, 100_000),
-            "This node has its limit of %s streams open.",
-            "A member may have %s streams open.");
+    /** Leaves most of the reading threads to requests. */
+    private static final int CATCHING_UP_AT_ONCE = 2;
+
+    private HeldRequests limits;
+    private final Semaphore catchUps = new Semaphore(CATCHING_UP_AT_ONCE);
+
+    /** The streams that are behind, in the order of their next turns. */
+    private final Set<EventStream> behind = new LinkedHashSet<>();
+
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private volatile Background.Loop pump = () -> {};
     private final Counter dropped = Counter.builder()
@@ -42,6 +56,9 @@ public class EventStreams {
             .withoutExemplars()
             .build();
     private long shared;
+
+    @Inject
+    Variables variables;
 
     @Inject
     Metrics metrics;
@@ -61,18 +78,33 @@ public class EventStreams {
     @Inject
     Traffic traffic;
 
+    @Inject
+    ReadPath reads;
+
+    @PostConstruct
+    void configure() {
+        limits = new HeldRequests(
+                variables.integer("ALLOT_MAX_STREAMS", 5000, 0, 100_000),
+                "This node has its limit of %s streams open.",
+                "A member may have %s streams open.");
+    }
+
     void start(@Observes Started started) {
         metrics.registry().register(dropped);
         pump = background.repeat("streams", PAUSE, this::pump);
         tail.onAdvance(pump::wake);
     }
 
-    public void open(Exchange exchange, Caller caller, Feed.Filter filter, long after) {
-        // Refuses an expired cursor while a status can still be sent.
-        feed.read(after, Feed.Filter.ALL, 1);
+    /** @param after null for the oldest event that is kept */
+    public void open(Exchange exchange, Caller caller, Feed.Filter filter, @Nullable Long after) {
+        if (after != null) {
+            // Refuses an expired cursor while a status can still be sent.
+            feed.read(after, Feed.Filter.ALL, 1);
+        }
+        long from = after == null ? feed.start() : after;
         limits.take(caller);
         try {
-            EventStream stream = new EventStream(exchange, caller, filter, after, pump::wake);
+            EventStream stream = new EventStream(exchange, caller, filter, from, after == null, pump::wake);
             stream.begin();
             streams.add(stream);
         } catch (IOException e) {
@@ -86,39 +118,59 @@ public class EventStreams {
     }
 
     private boolean pump() {
+        List<EventStream> idle =
+                streams.stream().filter(stream -> !stream.isCatchingUp()).toList();
         if (traffic.isDraining()) {
-            streams.forEach(EventStream::close);
+            idle.forEach(EventStream::close);
         }
         // Before sending, which may fill the socket of a reader with a backlog on every pass.
-        streams.stream()
+        idle.stream()
                 .filter(stream -> stream.isHeartbeatDue() && stream.isReady())
                 .forEach(this::beat);
-        streams.stream().filter(EventStream::isClosed).forEach(this::forget);
+        idle.stream().filter(EventStream::isClosed).forEach(this::forget);
         long head = tail.head();
-        List<EventStream> ready = streams.stream().filter(EventStream::isReady).toList();
-        long from = shared;
-        List<EventStream> current =
-                ready.stream().filter(stream -> stream.position() >= from).toList();
-        List<EventStream> behind =
-                ready.stream().filter(stream -> stream.position() < from).toList();
-        if (current.isEmpty()) {
-            shared = head;
-        } else if (from < head) {
-            shared = Math.max(from, sendTo(current, Feed.Filter.ALL));
+        List<EventStream> current = new ArrayList<>();
+        for (EventStream stream : idle) {
+            if (!stream.isReady() || stream.position() >= head) {
+                behind.remove(stream);
+            } else if (stream.position() >= Math.min(shared, head) - SLICE / 2 && !stream.isAtStart()) {
+                behind.remove(stream);
+                current.add(stream);
+            } else {
+                behind.add(stream);
+            }
         }
-        behind.forEach(stream -> sendTo(List.of(stream), stream.filter));
-        return shared < head || !behind.isEmpty();
+        shared = current.isEmpty() ? head : sendTo(current, Feed.Filter.ALL);
+        while (!behind.isEmpty() && catchUps.tryAcquire()) {
+            EventStream next = behind.iterator().next();
+            behind.remove(next);
+            catchUp(next);
+        }
+        return shared < head;
     }
 
+    private void catchUp(EventStream stream) {
+        stream.setCatchingUp(true);
+        reads.run(() -> sendTo(List.of(stream), stream.filter)).whenComplete((done, failure) -> {
+            stream.setCatchingUp(false);
+            catchUps.release();
+            // After a failure the pump's own pause keeps it from trying again at once.
+            if (failure == null) {
+                pump.wake();
+            }
+        });
+    }
+
+    /** Returns the position that the last of the readers has reached. */
     private long sendTo(List<EventStream> readers, Feed.Filter filter) {
         long after = readers.stream().mapToLong(EventStream::position).min().orElseThrow();
         try {
-            Feed.Slice slice = feed.read(after, filter, SLICE);
+            Feed.Slice slice =
+                    readers.get(0).isAtStart() ? feed.readFromStart(filter, SLICE) : feed.read(after, filter, SLICE);
             Map<Long, String> frames = new HashMap<>();
             readers.forEach(reader -> reader.send(
                     slice, event -> frames.computeIfAbsent(event.position(), at -> EventStream.frame(event))));
-            // A reader may name a position that the feed has not reached, which must not carry the others along.
-            return Math.min(slice.next(), tail.head());
+            return slice.next();
         } catch (ProblemException expired) {
             readers.stream().filter(reader -> reader.position() == after).forEach(EventStream::close);
             return after;
@@ -145,6 +197,7 @@ public class EventStreams {
 
     private void forget(EventStream stream) {
         streams.remove(stream);
+        behind.remove(stream);
         limits.release(stream.caller);
         if (stream.wasDropped()) {
             dropped.inc();

@@ -3,10 +3,19 @@ package dev.allot.web.http;
 import dev.allot.access.Authenticator;
 import dev.allot.access.Caller;
 import dev.allot.kernel.Background;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.WritePath;
+import dev.allot.kernel.config.Variables;
+import dev.allot.kernel.read.ReadPath;
+import dev.allot.web.body.BodyReader;
+import dev.allot.web.body.Fields;
+import dev.allot.web.body.JsonBody;
+import dev.allot.web.routing.Call;
+import dev.allot.web.routing.Route;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Router;
+import dev.allot.web.routing.Routes;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
@@ -45,15 +54,22 @@ public class AllotServlet extends HttpServlet {
     @Inject
     transient Traffic traffic;
 
-    private final transient Cors cors = new Cors(Env.list("ALLOT_CORS_ORIGINS"));
-    private final transient MemberRate memberRate =
-            new MemberRate(Env.integer("ALLOT_MEMBER_RATE", 10, 1, 1_000_000), System::nanoTime);
+    @Inject
+    transient ReadPath reads;
+
+    @Inject
+    transient Variables variables;
+
+    private transient Cors cors;
+    private transient MemberRate memberRate;
     private transient Router router;
     private transient Executor answerers;
     private transient BodyReader bodies;
 
     @PostConstruct
     void declareRoutes() {
+        cors = new Cors(variables.list("ALLOT_CORS_ORIGINS"));
+        memberRate = new MemberRate(variables.integer("ALLOT_MEMBER_RATE", 10, 1, 1_000_000), System::nanoTime);
         RouteTable table = new RouteTable(writePath, background);
         features.forEach(routes -> routes.declare(table));
         router = new Router(table.routes());
@@ -98,10 +114,17 @@ public class AllotServlet extends HttpServlet {
         }
     }
 
-    private static void handle(Router.Match match, Caller caller, byte[] body, Exchange exchange) {
+    private void handle(Router.Match match, Caller caller, byte[] body, Exchange exchange) {
         Call call = new Call(match, caller, new Fields(JsonBody.parse(body)), exchange);
-        match.route().authorize(call);
-        match.route().handler().accept(call, exchange);
+        Runnable rest = () -> {
+            match.route().authorize(call);
+            match.route().handler().accept(call, exchange);
+        };
+        if (match.route().queued()) {
+            exchange.read(reads, rest);
+        } else {
+            rest.run();
+        }
     }
 
     private Caller authenticate(Exchange exchange) {

@@ -4,6 +4,8 @@ import dev.allot.kernel.Answer;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.ProblemException;
 import dev.allot.kernel.SqlFailure;
+import dev.allot.kernel.health.Outage;
+import dev.allot.kernel.read.ReadPath;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -78,13 +80,13 @@ public final class Exchange {
                 : Optional.empty();
     }
 
-    boolean mayHaveChunkedBody() {
+    public boolean mayHaveChunkedBody() {
         return request.getHeader("Transfer-Encoding") != null
                 || (write && !request.getProtocol().startsWith("HTTP/1"));
     }
 
     /** Replaces what is run once the response has ended. */
-    void onEnd(Runnable action) {
+    public void onEnd(Runnable action) {
         onEnd = action;
     }
 
@@ -102,15 +104,23 @@ public final class Exchange {
     public void sendWhen(CompletionStage<Answer> answer) {
         suspend();
         // On a thread of its own, so that a lane never waits for a client's socket.
-        answer.whenCompleteAsync(
-                (value, failure) -> {
-                    if (failure == null) {
-                        send(value);
-                    } else {
-                        fail(failure);
-                    }
-                },
-                answerers);
+        answer.whenCompleteAsync(this::conclude, answerers);
+    }
+
+    /** Answers on the reading thread, so that the answer counts against the reads' share. */
+    public void sendWhenRead(CompletionStage<?> value) {
+        suspend();
+        value.thenApply(Answer::ok).whenComplete(this::conclude);
+    }
+
+    /** Runs the rest of a request that reads, when its turn comes. */
+    public void read(ReadPath reads, Runnable work) {
+        suspend();
+        reads.run(work).whenComplete((done, failure) -> {
+            if (failure != null) {
+                fail(failure);
+            }
+        });
     }
 
     /** Runs blocking work on a bounded pool; a full pool is answered busy. */
@@ -161,8 +171,16 @@ public final class Exchange {
         respond(200, null, () -> {});
     }
 
-    void fail(Throwable failure) {
+    public void fail(Throwable failure) {
         send(Answer.of(problemOf(failure)));
+    }
+
+    private void conclude(Answer answer, @Nullable Throwable failure) {
+        if (failure == null) {
+            send(answer);
+        } else {
+            fail(failure);
+        }
     }
 
     private interface Writing {
@@ -218,7 +236,7 @@ public final class Exchange {
             }
         }
         if (SqlFailure.isUnavailable(failure)) {
-            return Problem.unavailable("The database cannot be reached.");
+            return Outage.problem(failure);
         }
         if (Set.of("55P03", "40001", "40P01", "57014").contains(SqlFailure.stateOf(failure))) {
             return Problem.busy("Another transaction was in the way.");

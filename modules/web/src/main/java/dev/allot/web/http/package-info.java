@@ -1,4 +1,4 @@
-/** The HTTP core: one servlet, a table of routes, strict reading of requests, and the forms of answers. */
+/** The servlet, and each exchange from its arrival to its answer. */
 @NullMarked
 package dev.allot.web.http;
 

@@ -6,9 +6,9 @@ import dev.allot.access.CreateKey;
 import dev.allot.access.RevokeKey;
 import dev.allot.access.Role;
 import dev.allot.kernel.Problem;
-import dev.allot.web.http.Call;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.web.routing.Call;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Objects;
@@ -27,6 +27,7 @@ public class KeyRoutes implements Routes {
         table.get("/v1/api-keys", Role.ADMIN).page(ApiKey.class, (call, page) -> keys.list(page));
         table.delete("/v1/api-keys/{id}", Role.ADMIN).command(call -> new RevokeKey(call.name("id")));
         table.get("/v1/me", Role.READ)
+                .unqueued()
                 .orMember(call -> true)
                 .read(call -> new Me(
                         call.caller().name(), Objects.toString(call.caller().role(), "member")));

@@ -4,14 +4,15 @@ import dev.allot.access.Caller;
 import dev.allot.events.FeedTail;
 import dev.allot.kernel.Answer;
 import dev.allot.kernel.Background;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Started;
+import dev.allot.kernel.config.Variables;
 import dev.allot.matching.Matching;
 import dev.allot.matching.Ticket;
 import dev.allot.matching.TicketNews;
 import dev.allot.matching.TicketStatus;
 import dev.allot.web.http.HeldRequests;
 import dev.allot.web.http.Traffic;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -31,12 +32,12 @@ public class LongPolls {
     /** How late a request whose time is up may be answered. */
     private static final Duration PAUSE = Duration.ofMillis(50);
 
-    private final HeldRequests limits = new HeldRequests(
-            Env.integer("ALLOT_MAX_LONG_POLLS", 10_000, 0, 100_000),
-            "This node holds its limit of %s waiting requests.",
-            "A member may have %s requests waiting.");
+    private HeldRequests limits;
     private final Set<Poll> polls = ConcurrentHashMap.newKeySet();
     private volatile Background.Loop loop = () -> {};
+
+    @Inject
+    Variables variables;
 
     @Inject
     Matching matching;
@@ -59,6 +60,14 @@ public class LongPolls {
             AtomicBoolean stale,
             FeedTail.Subscription subscription,
             CompletableFuture<Answer> answer) {}
+
+    @PostConstruct
+    void configure() {
+        limits = new HeldRequests(
+                variables.integer("ALLOT_MAX_LONG_POLLS", 10_000, 0, 100_000),
+                "This node holds its limit of %s waiting requests.",
+                "A member may have %s requests waiting.");
+    }
 
     void start(@Observes Started started) {
         loop = background.repeat("long-polls", PAUSE, this::answerReady);

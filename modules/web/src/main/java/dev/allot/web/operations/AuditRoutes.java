@@ -5,8 +5,8 @@ import dev.allot.kernel.Answer;
 import dev.allot.kernel.AuditLog;
 import dev.allot.kernel.Background;
 import dev.allot.kernel.Invariants;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.concurrent.Executor;
@@ -34,6 +34,7 @@ public class AuditRoutes implements Routes {
     @Override
     public void declare(RouteTable table) {
         table.get("/v1/invariants", Role.READ)
+                .unqueued()
                 .handle((call, exchange) ->
                         exchange.runOn(checks(), () -> exchange.send(Answer.ok(invariants.check()))));
         // The log tells of keys and webhooks, which the read role may not see.

@@ -1,22 +1,25 @@
 package dev.allot.web.operations;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.allot.kernel.Answer;
-import dev.allot.kernel.Database;
-import dev.allot.kernel.Env;
 import dev.allot.kernel.Json;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.Sha256;
-import dev.allot.kernel.SqlFailure;
+import dev.allot.kernel.config.Variables;
+import dev.allot.kernel.health.DatabaseHealth;
 import dev.allot.web.http.Exchange;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
 import dev.allot.web.http.Traffic;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
+import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a load balancer and the launcher ask of a node. The broker is no part of it: writes go on without one. */
 @ApplicationScoped
@@ -28,39 +31,47 @@ public class HealthRoutes implements Routes {
     private static final int STRAGGLER_MILLIS = 300;
 
     @Inject
-    Database database;
+    Variables variables;
+
+    @Inject
+    DatabaseHealth database;
 
     @Inject
     Traffic traffic;
 
-    record Probe(String name, String status) {}
+    record Probe(
+            String name,
+            String status,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String detail) {}
 
     record Health(String status, List<Probe> checks) {}
+
+    /** Only the launcher knows the token, which is new at every start. */
+    private Optional<String> drainToken = Optional.empty();
+
+    @PostConstruct
+    void configure() {
+        drainToken = variables.text("ALLOT_DRAIN_TOKEN");
+    }
 
     @Override
     public void declare(RouteTable table) {
         table.open("GET", "/health/live").read(call -> new Health("UP", List.of()));
         table.open("GET", "/health/ready").handle((call, exchange) -> ready(exchange));
         table.open("GET", "/health").handle((call, exchange) -> ready(exchange));
-        // Only the launcher knows the token, which is new at every start.
-        Env.text("ALLOT_DRAIN_TOKEN")
-                .ifPresent(token -> table.open("POST", "/drain").handle((call, exchange) -> drain(token, exchange)));
+        drainToken.ifPresent(token -> table.open("POST", "/drain").handle((call, exchange) -> drain(token, exchange)));
     }
 
     private void ready(Exchange exchange) {
         boolean accepting = !traffic.isDraining();
-        boolean connected = isConnected();
-        List<Probe> checks = List.of(new Probe("accepting", word(accepting)), new Probe("database", word(connected)));
-        boolean up = accepting && connected;
+        Optional<String> trouble = database.trouble();
+        List<Probe> checks = List.of(
+                new Probe("accepting", word(accepting), null),
+                new Probe("database", word(trouble.isEmpty()), trouble.orElse(null)));
+        boolean up = accepting && trouble.isEmpty();
         exchange.send(new Answer(up ? 200 : 503, Json.write(new Health(word(up), checks)), null, false));
-    }
-
-    private boolean isConnected() {
-        try {
-            return database.read(sql -> sql.number("SELECT pg_is_in_recovery()::int")) == 0;
-        } catch (SqlFailure e) {
-            return false;
-        }
     }
 
     private void drain(String token, Exchange exchange) {

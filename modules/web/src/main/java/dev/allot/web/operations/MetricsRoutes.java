@@ -6,8 +6,9 @@ import dev.allot.events.FeedTail;
 import dev.allot.kernel.Metrics;
 import dev.allot.kernel.SqlFailure;
 import dev.allot.kernel.Started;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.kernel.health.DatabaseHealth;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import io.prometheus.metrics.core.metrics.GaugeWithCallback;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import io.prometheus.metrics.model.snapshots.ClassicHistogramBucket;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 /** This node's numbers: for Prometheus at {@code /metrics}, and for the console at {@code /v1/stats}. */
 @ApplicationScoped
 public class MetricsRoutes implements Routes {
+    @Inject
+    DatabaseHealth health;
+
     @Inject
     Metrics metrics;
 
@@ -57,7 +61,8 @@ public class MetricsRoutes implements Routes {
             long commands,
             List<Bucket> latency,
             long feedHead,
-            long relayLag) {}
+            long relayLag,
+            List<String> warnings) {}
 
     void start(@Observes Started started) {
         Runtime runtime = Runtime.getRuntime();
@@ -70,8 +75,9 @@ public class MetricsRoutes implements Routes {
     @Override
     public void declare(RouteTable table) {
         table.get("/metrics", Role.READ)
+                .unqueued()
                 .handle((call, exchange) -> exchange.send(PrometheusTextFormatWriter.CONTENT_TYPE, scrape()));
-        table.get("/v1/stats", Role.READ).read(call -> stats());
+        table.get("/v1/stats", Role.READ).unqueued().read(call -> stats());
     }
 
     private void gauge(String name, String help, LongSupplier value) {
@@ -125,6 +131,7 @@ public class MetricsRoutes implements Routes {
                 totals.getOrDefault("allot_commands", 0L),
                 latency,
                 Math.max(0, tail.head()),
-                cursors.lag("jms"));
+                cursors.lag("jms"),
+                health.warnings());
     }
 }

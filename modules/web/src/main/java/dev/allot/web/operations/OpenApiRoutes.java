@@ -2,10 +2,10 @@ package dev.allot.web.operations;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.allot.kernel.Answer;
-import dev.allot.web.http.Call;
 import dev.allot.web.http.Exchange;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.web.routing.Call;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.InputStream;

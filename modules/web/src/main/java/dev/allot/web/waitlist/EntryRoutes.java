@@ -8,15 +8,18 @@ import dev.allot.waitlist.Admit;
 import dev.allot.waitlist.Entry;
 import dev.allot.waitlist.Join;
 import dev.allot.waitlist.Leave;
+import dev.allot.waitlist.Positions;
 import dev.allot.waitlist.Status;
 import dev.allot.waitlist.Step;
 import dev.allot.waitlist.Waitlists;
-import dev.allot.web.http.Call;
-import dev.allot.web.http.Fields;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.web.body.Fields;
+import dev.allot.web.routing.Call;
+import dev.allot.web.routing.Route;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.concurrent.CompletionStage;
 
 /** The entries of a list, and what members may do with their own. */
 @ApplicationScoped
@@ -27,6 +30,9 @@ public class EntryRoutes implements Routes {
     @Inject
     Waitlists waitlists;
 
+    @Inject
+    Positions positions;
+
     @Override
     public void declare(RouteTable table) {
         table.get(ENTRIES, Role.READ)
@@ -35,9 +41,7 @@ public class EntryRoutes implements Routes {
                         Entry.class,
                         (call, page) ->
                                 waitlists.entries(call.name("list"), call.choice("status", Status.class), page));
-        table.get(ENTRY, Role.READ)
-                .orMember(this::isOwn)
-                .read(call -> waitlists.entry(call.name("list"), call.name("member")));
+        table.get(ENTRY, Role.READ).orMember(call -> call.isSelf("member")).readTogether(this::entry);
         table.get(ENTRY + "/history", Role.READ).orMember(this::isOwn).page(Step.class, this::history);
         table.put(ENTRY, Role.APP).orMember(this::mayJoin).step("waitlist.join").command(EntryRoutes::join);
         table.delete(ENTRY, Role.APP)
@@ -62,6 +66,16 @@ public class EntryRoutes implements Routes {
                 body.flag("wait", true),
                 body.textOrNull("replaces"),
                 body.textOrNull("wallet"));
+    }
+
+    /** The one statement also says whether self-service is on. */
+    private CompletionStage<Entry> entry(Call call) {
+        if (!call.caller().isMember()) {
+            return positions.entry(call.name("list"), call.name("member"));
+        }
+        return positions
+                .ownEntry(call.name("list"), call.name("member"))
+                .thenApply(own -> own.orElseThrow(Route.NOT_THEIRS::exception));
     }
 
     private Page<Step> history(Call call, PageRequest page) {

@@ -4,9 +4,9 @@ import dev.allot.access.Role;
 import dev.allot.notifications.DeleteWebhook;
 import dev.allot.notifications.Webhook;
 import dev.allot.notifications.Webhooks;
-import dev.allot.web.http.Fields;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.web.body.Fields;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 

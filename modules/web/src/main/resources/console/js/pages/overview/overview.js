@@ -3,7 +3,7 @@ import { href } from '../../core/address.js';
 import { count, measure } from '../../core/format.js';
 import { html } from '../../core/lit.js';
 import { chart } from '../../ui/chart.js';
-import { card, figures, pageHeader } from '../../ui/layout.js';
+import { card, figures, notice, pageHeader } from '../../ui/layout.js';
 import { loaded } from '../../ui/states.js';
 import { badge } from '../../ui/values.js';
 import { COLUMNS, tail } from '../events/tail.js';
@@ -41,7 +41,11 @@ export function overviewPage(scope) {
       badge: live.error ? badge('bad', 'No connection') : badge('good', 'Live'),
       text: 'The traffic of the node that serves this page.',
     }),
-    loaded(live, ({ stats, samples }) => [totals(stats), html`<div class="charts">${charts.map((draw) => draw(samples))}</div>`]),
+    loaded(live, ({ stats, samples }) => [
+      stats.warnings.map((warning) => notice('bad', 'The database is not set up safely.', warning)),
+      totals(stats),
+      html`<div class="charts">${charts.map((draw) => draw(samples))}</div>`,
+    ]),
     html`<div class="columns even">
       ${card({ title: 'Latest events', aside: html`<a href=${href('events')}>All events</a>` }, events())}
       ${checks()}

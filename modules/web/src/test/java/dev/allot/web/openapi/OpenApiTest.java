@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.allot.web.http.Route;
-import dev.allot.web.http.RouteTable;
-import dev.allot.web.http.Routes;
+import dev.allot.web.routing.Route;
+import dev.allot.web.routing.RouteTable;
+import dev.allot.web.routing.Routes;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import java.io.File;
 import java.io.IOException;

@@ -7,10 +7,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.allot.access.Caller;
 import dev.allot.kernel.Json;
 import dev.allot.waitlist.Waitlists;
-import dev.allot.web.http.Call;
-import dev.allot.web.http.Fields;
-import dev.allot.web.http.Route;
-import dev.allot.web.http.RouteTable;
+import dev.allot.web.body.Fields;
+import dev.allot.web.routing.Call;
+import dev.allot.web.routing.Route;
+import dev.allot.web.routing.RouteTable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -108,8 +108,13 @@ public final class Databases implements AutoCloseable {
         return workspace.folder("postgres-" + number);
     }
 
-    /** Keeps the log that a new standby will ask for, and keeps crash recovery short. */
+    /**
+     * Keeps the log that a new standby will ask for, and keeps crash recovery short. It also commits lazily, as some
+     * hosted databases do, so that a crash loses whatever Allot has not had flushed.
+     */
     private static Postgres configured(Postgres postgres) {
-        return postgres.set("wal_keep_size", "256MB").set("max_wal_size", "512MB");
+        return postgres.set("wal_keep_size", "256MB")
+                .set("max_wal_size", "512MB")
+                .set("synchronous_commit", "off");
     }
 }

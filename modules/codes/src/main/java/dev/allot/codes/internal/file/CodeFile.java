@@ -102,7 +102,7 @@ public final class CodeFile implements AutoCloseable {
         }
     }
 
-    private @Nullable String complaint(Line line, String code, boolean afterGap) {
+    private @Nullable String complaint(FileRow line, String code, boolean afterGap) {
         Encoding encoding = source.encoding();
         if (code.isEmpty()) {
             return "has nothing in the codes' column";
@@ -130,7 +130,7 @@ public final class CodeFile implements AutoCloseable {
     }
 
     /** The empty cells after such a code may have been cut from it. A tab can only be padding. */
-    private boolean mayEndInSeparator(Line line) {
+    private boolean mayEndInSeparator(FileRow line) {
         return line.width() > layout.paddedWidth()
                 && source.table() instanceof TextTable text
                 && text.separator() != '\t'
@@ -138,7 +138,7 @@ public final class CodeFile implements AutoCloseable {
     }
 
     /** Prose that is marked as a comment, or that a blank line sets apart from codes that have no spaces. */
-    private boolean isRemark(Line line, String code, boolean afterGap) {
+    private boolean isRemark(FileRow line, String code, boolean afterGap) {
         boolean apart = afterGap && line.number() > layout.firstLine() && !layout.spaced();
         return code.startsWith("# ")
                 || (apart && Cells.hasSpace(code) && Cells.hasLowerCase(code) && line.filled() == 1);

@@ -25,7 +25,7 @@ final class LayoutFinder {
     private final @Nullable String name;
     private final int number;
 
-    LayoutFinder(List<Line> rows, ImportOptions options) {
+    LayoutFinder(List<FileRow> rows, ImportOptions options) {
         sample = new Sample(rows);
         wide = sample.isWide();
         hasHeader = options.header();
@@ -84,7 +84,7 @@ final class LayoutFinder {
     }
 
     private @Nullable Header headerAt(int index) {
-        Line line = sample.row(index);
+        FileRow line = sample.row(index);
         List<Integer> ranks = line.cells().stream()
                 .map(cell -> name == null ? HeaderWords.rank(cell) : HeaderWords.rank(cell, name))
                 .toList();
@@ -105,7 +105,7 @@ final class LayoutFinder {
 
     /** "Voucher" may be a value in a column of types, and SECRET-CODE a code. */
     private boolean isData(int index, int column, int rank) {
-        Line line = sample.row(index);
+        FileRow line = sample.row(index);
         String cell = line.cell(column);
         boolean spelledLikeCode = !Cells.hasSpace(cell) && (cell.contains("-") || !Cells.hasLowerCase(cell));
         return (rank == HeaderWords.WEAK && line.filled() == 1 && spelledLikeCode)
@@ -133,7 +133,7 @@ final class LayoutFinder {
     }
 
     private Layout withHeader(int index, int column) {
-        Line header = sample.row(index);
+        FileRow header = sample.row(index);
         if (column == Layout.UNKNOWN) {
             return whichColumn(index);
         }
@@ -159,7 +159,7 @@ final class LayoutFinder {
         if (sample.rows().stream().allMatch(line -> line.cell(column).isEmpty())) {
             return noSuchColumn(index);
         }
-        Line first = sample.row(index);
+        FileRow first = sample.row(index);
         int width = number == Layout.UNKNOWN ? column + 1 : Math.max(column + 1, sample.usualWidth());
         int padded = Math.max(wide ? width : column + 1, sample.leastWidth(index, column));
         return new Layout(first.cells(), column, null, first.number(), width, padded, sample.isSpaced(column), null);
@@ -182,7 +182,7 @@ final class LayoutFinder {
     }
 
     private Layout rowsInOneCell(int index) {
-        Line line = sample.row(index);
+        FileRow line = sample.row(index);
         return Layout.ambiguous(
                 line.cells(),
                 "has " + quote(line.firstText()) + " in one cell on line " + line.number()
@@ -192,7 +192,7 @@ final class LayoutFinder {
     }
 
     private Layout headerOrCode(int index) {
-        Line line = sample.row(index);
+        FileRow line = sample.row(index);
         return Layout.ambiguous(
                 line.cells(),
                 "has " + quote(line.firstText()) + " on line " + line.number()

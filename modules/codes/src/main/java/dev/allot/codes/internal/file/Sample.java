@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A table's first rows that are not blank, and what their shapes suggest. */
-record Sample(List<Line> rows) {
+record Sample(List<FileRow> rows) {
     private static final Pattern WORD = Pattern.compile("(?<!\\S)\\p{L}{2,}+(?![\\p{N}_-])");
     private static final Pattern LABEL = Pattern.compile("[\\p{L}_ .:#]{2,}");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d.*|\\d\\d?[./]\\d\\d?[./]\\d{2,4}");
@@ -17,7 +17,7 @@ record Sample(List<Line> rows) {
     /** Enough rows of one length to call another length odd. */
     private static final int PATTERN_ROWS = 4;
 
-    Line row(int index) {
+    FileRow row(int index) {
         return rows.get(index);
     }
 
@@ -37,14 +37,14 @@ record Sample(List<Line> rows) {
     /** The column that the most rows fill. */
     int fullestColumn() {
         Map<Integer, Long> counts =
-                rows.stream().collect(Collectors.groupingBy(Line::firstFilled, TreeMap::new, Collectors.counting()));
+                rows.stream().collect(Collectors.groupingBy(FileRow::firstFilled, TreeMap::new, Collectors.counting()));
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     /** The number of cells that the most rows have. */
     int usualWidth() {
         Map<Integer, Long> counts =
-                rows.stream().collect(Collectors.groupingBy(Line::width, TreeMap::new, Collectors.counting()));
+                rows.stream().collect(Collectors.groupingBy(FileRow::width, TreeMap::new, Collectors.counting()));
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
@@ -54,7 +54,7 @@ record Sample(List<Line> rows) {
      */
     int leastWidth(int from, int column) {
         boolean spaced = from < size() && Cells.hasSpace(row(from).cell(column));
-        List<Line> coded = rows.stream()
+        List<FileRow> coded = rows.stream()
                 .skip(from)
                 .filter(line -> !line.cell(column).isEmpty() && (spaced || !Cells.hasSpace(line.cell(column))))
                 .toList();
@@ -62,7 +62,7 @@ record Sample(List<Line> rows) {
                 ? 0
                 : coded.stream()
                         .limit(Math.max(2, coded.size() - 1))
-                        .mapToInt(Line::width)
+                        .mapToInt(FileRow::width)
                         .min()
                         .orElseThrow();
     }
@@ -134,7 +134,7 @@ record Sample(List<Line> rows) {
     }
 
     private boolean isTitle(int index) {
-        Line line = row(index);
+        FileRow line = row(index);
         String text = line.firstText();
         boolean caption = text.endsWith(":") && (Cells.hasSpace(text) || !Cells.hasDigit(text) || hasGapAfter(index));
         if (isWide()) {
@@ -157,8 +157,8 @@ record Sample(List<Line> rows) {
     }
 
     /** Asks the later half of the rows, which is past any titles. */
-    private boolean mostly(Predicate<Line> test) {
-        List<Line> later = rows.subList(size() / 2, size());
+    private boolean mostly(Predicate<FileRow> test) {
+        List<FileRow> later = rows.subList(size() / 2, size());
         return 2 * later.stream().filter(test).count() > later.size();
     }
 }

@@ -53,11 +53,11 @@ final class Separators {
 
     /** The most rows that are split into the same number of cells. Setting a known header apart outweighs that. */
     private static long score(TextTable table) {
-        List<Line> split = readable(table).stream()
+        List<FileRow> split = readable(table).stream()
                 .filter(line -> line.width() > 1 && line.cells().stream().noneMatch(Separators::hasLooseEnd))
                 .toList();
         long agreeing =
-                split.stream().collect(Collectors.groupingBy(Line::width, Collectors.counting())).values().stream()
+                split.stream().collect(Collectors.groupingBy(FileRow::width, Collectors.counting())).values().stream()
                         .max(Long::compare)
                         .orElse(0L);
         boolean header = split.stream()
@@ -66,8 +66,8 @@ final class Separators {
     }
 
     /** A wrong separator meets stray quotation marks. If the right one does too, reading the file says so. */
-    private static List<Line> readable(TextTable table) {
-        List<Line> sample = new ArrayList<>();
+    private static List<FileRow> readable(TextTable table) {
+        List<FileRow> sample = new ArrayList<>();
         try {
             table.sampleInto(sample);
             return sample;

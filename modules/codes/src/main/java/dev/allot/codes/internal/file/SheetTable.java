@@ -55,7 +55,7 @@ record SheetTable(Sheet sheet) implements Table {
     }
 
     @Override
-    public void scan(Predicate<Line> reader) {
+    public void scan(Predicate<FileRow> reader) {
         try (Stream<Row> stream = guarded(sheet::openStream)) {
             Iterator<Row> rows = stream.iterator();
             long number = 0;
@@ -72,14 +72,14 @@ record SheetTable(Sheet sheet) implements Table {
         }
     }
 
-    private static Line line(long number, Row row) {
+    private static FileRow line(long number, Row row) {
         List<String> cells = new ArrayList<>();
         Map<Integer, String> flaws = new HashMap<>();
         for (Cell cell : row) {
             int column = cells.size();
             cells.add(cell == null ? "" : text(cell, flaw -> flaws.put(column, flaw)));
         }
-        return new Line(number, cells, flaws);
+        return new FileRow(number, cells, flaws);
     }
 
     private static String text(Cell cell, Consumer<String> flaw) {

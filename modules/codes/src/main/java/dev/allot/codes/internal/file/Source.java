@@ -38,7 +38,7 @@ record Source(Table table, Layout layout, @Nullable Encoding encoding, List<Stri
         }
         Encoding encoding = Encoding.of(file, head, options.encoding());
         Table table = Separators.tableOf(file, encoding.charset());
-        List<Line> sample = table.sample();
+        List<FileRow> sample = table.sample();
         if (sample.isEmpty()) {
             throw empty();
         }
@@ -75,7 +75,7 @@ record Source(Table table, Layout layout, @Nullable Encoding encoding, List<Stri
         for (Sheet sheet : workbook.getSheets().toList()) {
             SheetTable table = new SheetTable(sheet);
             boolean shown = sheet.getVisibility() == SheetVisibility.VISIBLE || table.isNamed(options.sheet());
-            List<Line> sample = shown ? table.sample() : List.of();
+            List<FileRow> sample = shown ? table.sample() : List.of();
             if (!sample.isEmpty()) {
                 filled.put(table, new LayoutFinder(sample, options).find());
             }

@@ -7,10 +7,10 @@ import java.util.function.Predicate;
 /** Rows of cells that can be read from the top more than once. */
 interface Table {
     /** Gives each row to the reader, until that returns false. */
-    void scan(Predicate<Line> reader);
+    void scan(Predicate<FileRow> reader);
 
     /** Adds the first rows that are not blank to the list, which keeps them if reading then fails. */
-    default void sampleInto(List<Line> sample) {
+    default void sampleInto(List<FileRow> sample) {
         scan(line -> {
             if (line.filled() > 0) {
                 sample.add(line);
@@ -19,8 +19,8 @@ interface Table {
         });
     }
 
-    default List<Line> sample() {
-        List<Line> sample = new ArrayList<>();
+    default List<FileRow> sample() {
+        List<FileRow> sample = new ArrayList<>();
         sampleInto(sample);
         return sample;
     }

@@ -21,7 +21,7 @@ import org.apache.commons.csv.CSVRecord;
 record TextTable(Path file, Charset charset, char separator) implements Table {
 
     @Override
-    public void scan(Predicate<Line> reader) {
+    public void scan(Predicate<FileRow> reader) {
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
@@ -36,7 +36,7 @@ record TextTable(Path file, Charset charset, char separator) implements Table {
                     throw Limits.exceeded("A file has at most " + Limits.LINES + " lines.");
                 }
                 boolean hint = number == 1 && row.get(0).startsWith("sep=");
-                if (!hint && !reader.test(new Line(number, Arrays.asList(row.values()), Map.of()))) {
+                if (!hint && !reader.test(new FileRow(number, Arrays.asList(row.values()), Map.of()))) {
                     return;
                 }
                 number = parser.getCurrentLineNumber() + 1;

@@ -2,7 +2,7 @@ package dev.allot.codes.internal.stock;
 
 import dev.allot.codes.ImportReport;
 import dev.allot.codes.LineProblem;
-import dev.allot.codes.internal.BatchKind;
+import dev.allot.codes.internal.CodeBatchKind;
 import dev.allot.codes.internal.PoolState;
 import dev.allot.codes.internal.file.CodeFile;
 import dev.allot.kernel.Outcome;
@@ -13,8 +13,8 @@ import java.util.TreeMap;
 /** The codes of an uploaded file. */
 public record FileSupply(CodeFile file) implements Supply {
     @Override
-    public BatchKind kind() {
-        return BatchKind.IMPORT;
+    public CodeBatchKind kind() {
+        return CodeBatchKind.IMPORT;
     }
 
     @Override

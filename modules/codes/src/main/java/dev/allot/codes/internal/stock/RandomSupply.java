@@ -2,7 +2,7 @@ package dev.allot.codes.internal.stock;
 
 import dev.allot.codes.Generated;
 import dev.allot.codes.Generation;
-import dev.allot.codes.internal.BatchKind;
+import dev.allot.codes.internal.CodeBatchKind;
 import dev.allot.codes.internal.PoolState;
 import dev.allot.kernel.Outcome;
 import dev.allot.kernel.Sql;
@@ -16,8 +16,8 @@ public record RandomSupply(Generation generation) implements Supply {
     private static final String COUNT_MATCHING = "SELECT count(*) FROM allot_codes.code WHERE pool_id = ? AND code ~ ?";
 
     @Override
-    public BatchKind kind() {
-        return BatchKind.GENERATION;
+    public CodeBatchKind kind() {
+        return CodeBatchKind.GENERATION;
     }
 
     @Override

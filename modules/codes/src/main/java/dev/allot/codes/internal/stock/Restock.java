@@ -1,10 +1,10 @@
 package dev.allot.codes.internal.stock;
 
-import dev.allot.codes.internal.BatchKind;
+import dev.allot.codes.internal.CodeBatchKind;
+import dev.allot.codes.internal.CodesPart;
 import dev.allot.codes.internal.PoolQueries;
 import dev.allot.codes.internal.PoolRow;
 import dev.allot.codes.internal.PoolState;
-import dev.allot.codes.internal.Pools;
 import dev.allot.kernel.Answer;
 import dev.allot.kernel.Batch;
 import dev.allot.kernel.Command;
@@ -82,10 +82,11 @@ public final class Restock {
         }
     }
 
-    private record Publish(PoolState pool, long id, BatchKind kind, Supply.Filled filled) implements Command<Object> {
+    private record Publish(PoolState pool, long id, CodeBatchKind kind, Supply.Filled filled)
+            implements Command<Object> {
         @Override
         public List<LockKey> locks() {
-            return PoolRow.locks(pool.name());
+            return List.of(PoolRow.TABLE.key(pool.name()));
         }
 
         @Override
@@ -93,7 +94,7 @@ public final class Restock {
             if (filled.outcome().refusal() != null) {
                 return filled.outcome();
             }
-            Problem problem = Pools.of(batch).publish(pool, id, kind, filled.size());
+            Problem problem = CodesPart.of(batch).publish(pool, id, kind, filled.size());
             return problem == null ? filled.outcome() : Outcome.refused(problem);
         }
     }

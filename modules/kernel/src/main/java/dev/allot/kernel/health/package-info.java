@@ -1,0 +1,5 @@
+/** Whether the database can keep the promises. */
+@NullMarked
+package dev.allot.kernel.health;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package dev.allot.kernel.internal.database;
+
+import dev.allot.kernel.Database;
+import dev.allot.kernel.Sql;
+import dev.allot.kernel.SqlFailure;
+import jakarta.annotation.Resource;
+import jakarta.ejb.EJB;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+
+/** The database, through the container's connection pool, of which it leaves the lanes and health checks their part. */
+@ApplicationScoped
+public class PooledDatabase implements Database {
+    public static final String NAME = "java:app/jdbc/allot";
+
+    public static final int CONNECTIONS = 40;
+
+    /** One for each of the most lanes that a node can have, and two for health checks. */
+    private static final int RESERVED = 20;
+
+    /** As long as the pool itself waits. */
+    private static final int WAIT_SECONDS = 3;
+
+    /** Imports and invariant checks run single statements far longer than a batch may. */
+    private static final int LONG_WORK_MILLIS = 30 * 60 * 1000;
+
+    private final Semaphore unreserved = new Semaphore(CONNECTIONS - RESERVED, true);
+
+    @Resource(lookup = NAME)
+    DataSource pool;
+
+    @EJB
+    Transactions transactions;
+
+    @Inject
+    Outages outages;
+
+    @Override
+    public <T> T read(Function<Sql, T> work) {
+        return unreserved(() -> borrow(pool, work));
+    }
+
+    /** Like {@link #read}, for a health check. */
+    public <T> T readReserved(Function<Sql, T> work) {
+        return borrow(pool, work);
+    }
+
+    /** Like {@link #transaction}, for a lane or a health check. */
+    public <T> T transactionReserved(Function<Sql, T> work) {
+        return inTransaction(Begin.WORK, work);
+    }
+
+    @Override
+    public <T> T snapshot(Function<Sql, T> work) {
+        return unreserved(() -> inTransaction(Begin.SNAPSHOT, work));
+    }
+
+    @Override
+    public <T> T transaction(Function<Sql, T> work) {
+        return unreserved(() -> inTransaction(Begin.WORK, work));
+    }
+
+    static <T> T borrow(DataSource pool, Function<Sql, T> work) {
+        try (Connection connection = connect(pool)) {
+            return work.apply(new Sql(connection));
+        } catch (SQLException e) {
+            throw new SqlFailure(e);
+        }
+    }
+
+    private <T> T unreserved(Supplier<T> work) {
+        try {
+            if (!unreserved.tryAcquire(WAIT_SECONDS, TimeUnit.SECONDS)) {
+                throw new SqlFailure(new SQLException("no connection to the database is free", "53300"));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new SqlFailure(new SQLException("this node is stopping", "08001", e));
+        }
+        try {
+            return work.get();
+        } finally {
+            unreserved.release();
+        }
+    }
+
+    private static Connection connect(DataSource pool) throws SQLException {
+        try {
+            return pool.getConnection();
+        } catch (SQLException e) {
+            throw new SQLException("no connection to the database: " + e.getMessage(), "08001", e);
+        }
+    }
+
+    private <T> T inTransaction(String begin, Function<Sql, T> work) {
+        AtomicBoolean begun = new AtomicBoolean();
+        AtomicBoolean committing = new AtomicBoolean();
+        try {
+            return transactions.run(begin, sql -> {
+                begun.set(true);
+                T result = patiently(sql, work);
+                committing.set(true);
+                return result;
+            });
+        } catch (RolledBack e) {
+            outages.note(e);
+            throw begun.get() ? e.reason() : new SqlFailure(new SQLException(e.getMessage(), "08001", e));
+        } catch (RuntimeException e) {
+            throw committing.get() ? CommitFailures.explain(e) : e;
+        }
+    }
+
+    private static <T> T patiently(Sql sql, Function<Sql, T> work) {
+        Connection connection = sql.connection();
+        try {
+            int usual = connection.getNetworkTimeout();
+            connection.setNetworkTimeout(Runnable::run, LONG_WORK_MILLIS);
+            try {
+                return work.apply(sql);
+            } finally {
+                restore(connection, usual);
+            }
+        } catch (SQLException e) {
+            throw new SqlFailure(e);
+        }
+    }
+
+    private static void restore(Connection connection, int timeoutMillis) {
+        try {
+            connection.setNetworkTimeout(Runnable::run, timeoutMillis);
+        } catch (SQLException e) {
+            // The connection is broken, which the work or the commit reports.
+        }
+    }
+}

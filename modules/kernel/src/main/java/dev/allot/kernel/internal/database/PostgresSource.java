@@ -1,0 +1,63 @@
+package dev.allot.kernel.internal.database;
+
+import dev.allot.kernel.config.Variables;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** What the container's pool gets its connections from. It is set up by the operator's variables alone. */
+public final class PostgresSource extends PGSimpleDataSource {
+    private static final long serialVersionUID = 1L;
+
+    private static final int CONNECT_SECONDS = 3;
+
+    /** Above a batch's statement timeout: it ends only the wait for a server that has vanished. */
+    private static final int SILENCE_SECONDS = 70;
+
+    @Override
+    public Connection getConnection() throws SQLException {
+        return CommitFailures.watch(configured(SILENCE_SECONDS).getConnection());
+    }
+
+    @Override
+    public Connection getConnection(@Nullable String user, @Nullable String password) throws SQLException {
+        return getConnection();
+    }
+
+    /** @param silenceSeconds how long a reply may take, or 0 for no limit; the URL's own parameters override it */
+    public static PGSimpleDataSource configured(int silenceSeconds) {
+        Variables variables = new Variables();
+        String url =
+                variables.text("ALLOT_DB_URL").orElseThrow(() -> new IllegalStateException("ALLOT_DB_URL is not set"));
+        Map<String, String> defaults = new TreeMap<>(Map.of(
+                "ApplicationName", "allot",
+                "connectTimeout", Integer.toString(CONNECT_SECONDS),
+                "socketTimeout", Integer.toString(silenceSeconds),
+                "tcpKeepAlive", "true",
+                "targetServerType", "primary",
+                // A server's error details quote rows, which may hold codes.
+                "logServerErrorDetail", "false"));
+        StringBuilder full = new StringBuilder(url);
+        defaults.forEach((name, value) -> {
+            if (!url.contains("?" + name + "=") && !url.contains("&" + name + "=")) {
+                full.append(full.indexOf("?") < 0 ? '?' : '&')
+                        .append(name)
+                        .append('=')
+                        .append(value);
+            }
+        });
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        try {
+            source.setUrl(full.toString());
+        } catch (IllegalArgumentException e) {
+            // The driver's message would quote the URL, password included.
+            throw new IllegalStateException("ALLOT_DB_URL is not a jdbc:postgresql: URL");
+        }
+        variables.text("ALLOT_DB_USER").ifPresent(source::setUser);
+        variables.text("ALLOT_DB_PASSWORD").ifPresent(source::setPassword);
+        return source;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.allot.kernel.internal.upkeep;
+
+import dev.allot.kernel.Background;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.Database;
+import dev.allot.kernel.Feature;
+import dev.allot.kernel.Request;
+import dev.allot.kernel.Sql;
+import dev.allot.kernel.Started;
+import dev.allot.kernel.WritePath;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Instance;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Fires deadlines that no request has, and removes rows that are past their retention. */
+@ApplicationScoped
+public class Housekeeping {
+    private static final Duration SWEEP_PAUSE = Duration.ofMillis(200);
+    private static final Duration CLEAN_UP_PAUSE = Duration.ofSeconds(5);
+
+    /** Keeps a row that is held for long from collecting a command every sweep. */
+    private final Set<Command<?>> underWay = ConcurrentHashMap.newKeySet();
+
+    @Inject
+    Instance<Feature> features;
+
+    @Inject
+    Database database;
+
+    @Inject
+    WritePath writePath;
+
+    @Inject
+    Background background;
+
+    void start(@Observes Started started) {
+        List<Feature> all = features.stream().toList();
+        Chores sweep = new Chores("The sweep", all);
+        Chores cleanUp = new Chores("The clean-up", all);
+        background.repeat(
+                "sweep", SWEEP_PAUSE, () -> database.read(sql -> sweep.runAll(feature -> sweep(feature, sql))));
+        background.repeat(
+                "clean-up", CLEAN_UP_PAUSE, () -> cleanUp.runAll(feature -> database.transaction(feature::cleanUp)));
+    }
+
+    private boolean sweep(Feature feature, Sql sql) {
+        for (Command<?> command : feature.due(sql)) {
+            if (underWay.add(command)) {
+                writePath.submit(Request.system(command)).thenRun(() -> underWay.remove(command));
+            }
+        }
+        return false;
+    }
+}

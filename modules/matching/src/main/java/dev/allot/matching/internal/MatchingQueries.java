@@ -1,0 +1,131 @@
+package dev.allot.matching.internal;
+
+import dev.allot.kernel.Ids;
+import dev.allot.kernel.Micros;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.Problem;
+import dev.allot.kernel.ProblemException;
+import dev.allot.kernel.Row;
+import dev.allot.kernel.Sql;
+import dev.allot.matching.Match;
+import dev.allot.matching.MatchQueue;
+import dev.allot.matching.MatchStatus;
+import dev.allot.matching.Ticket;
+import dev.allot.matching.TicketStatus;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The reads behind {@code GET}. They take no lock. */
+public record MatchingQueries(Sql sql) {
+    private static final String QUEUE = "SELECT * FROM allot_matching.queues WHERE name = ?";
+    private static final String QUEUES = "SELECT * FROM allot_matching.queues WHERE name > ? ORDER BY name LIMIT ?";
+
+    private static final String TICKET = """
+            SELECT * FROM allot_matching.tickets_with_partners
+            WHERE queue_id = (SELECT id FROM allot_matching.queues WHERE name = ?) AND member = ?""";
+
+    private static final String TICKETS = """
+            SELECT * FROM allot_matching.tickets_with_partners
+            WHERE queue_id = ? AND member > ? AND status = coalesce(?, status) ORDER BY member LIMIT ?""";
+
+    /** One probe a queue, which spares every arrival an index by member. */
+    private static final String TICKETS_OF_MEMBER = """
+            SELECT q.name, t.*
+            FROM allot_matching.queues q,
+                 LATERAL (SELECT * FROM allot_matching.tickets_with_partners
+                          WHERE queue_id = q.id AND member = ? LIMIT 1) t
+            ORDER BY t.status IN ('ended', 'expired'), q.name LIMIT ?""";
+
+    private static final String MATCHES = """
+            SELECT * FROM allot_matching.matches
+            WHERE queue_id = ? AND status = ? AND (ends_at, id) > (?, ?) ORDER BY ends_at, id LIMIT ?""";
+
+    private static final UUID NO_ID = new UUID(0, 0);
+
+    public MatchQueue queue(String name) {
+        return sql.first(QUEUE, MatchingQueries::queueOf, name).orElseThrow(() -> noQueue(name));
+    }
+
+    public Page<MatchQueue> queues(PageRequest page) {
+        List<MatchQueue> rows = sql.list(QUEUES, MatchingQueries::queueOf, page.afterText(0, ""), page.fetch());
+        return Page.of(rows, page, queue -> List.of(queue.id()));
+    }
+
+    public boolean isSelfService(String queue) {
+        return sql.first(QUEUE, row -> row.flag("self_service"), queue).orElse(false);
+    }
+
+    public Ticket ticket(String queue, String member) {
+        Optional<Entrant> ticket = sql.first(TICKET, Entrant::of, queue, member);
+        if (ticket.isEmpty()) {
+            throw Problem.notFound("ticket in match queue '" + queue(queue).id() + "' for", member)
+                    .exception();
+        }
+        return ticket.get().view(queue);
+    }
+
+    public Page<Ticket> tickets(String queue, @Nullable TicketStatus status, PageRequest asked) {
+        long id = idOf(queue);
+        if (status == TicketStatus.WAITING) {
+            StoredTickets store = new StoredTickets(sql);
+            long after = asked.afterNumber(0, 0);
+            PageRequest page = rationed(asked, store.inLineSizes(id, after, asked.limit()));
+            return Page.of(
+                            store.inLine(id, after, page.fetch()),
+                            page,
+                            row -> List.of(row.ticket().place()))
+                    .map(row -> row.ticket().view(queue));
+        }
+        String after = asked.afterText(0, "");
+        String wanted = Objects.toString(status, null);
+        PageRequest page = rationed(
+                asked,
+                sql.list(StoredTickets.sizesOf(TICKETS), StoredTickets::bytes, id, after, wanted, asked.limit()));
+        List<Entrant> rows = sql.list(TICKETS, Entrant::of, id, after, wanted, page.fetch());
+        return Page.of(rows, page, ticket -> List.of(ticket.member())).map(ticket -> ticket.view(queue));
+    }
+
+    public List<Ticket> ticketsOf(String member, int limit) {
+        return sql.list(TICKETS_OF_MEMBER, row -> Entrant.of(row).view(row.text("name")), member, limit);
+    }
+
+    public Match match(String queue, String id) {
+        long queueId = idOf(queue);
+        return Ids.parse(id)
+                .flatMap(uuid -> new StoredTickets(sql).match(queueId, uuid))
+                .orElseThrow(() -> Problem.notFound("match", id).exception())
+                .view(queue);
+    }
+
+    public Page<Match> matches(String queue, MatchStatus status, PageRequest page) {
+        long afterMicros = page.afterNumber(0, 0);
+        UUID afterId = Ids.parse(page.afterText(1, NO_ID.toString()))
+                .filter(id -> afterMicros >= 0)
+                .orElseThrow(() -> Problem.invalid("after", "is not a cursor of this collection")
+                        .exception());
+        List<Meeting> rows = sql.list(
+                MATCHES, Meeting::of, idOf(queue), status.toString(), Micros.time(afterMicros), afterId, page.fetch());
+        return Page.of(rows, page, match -> List.of(Micros.of(match.endsAt()), match.id()))
+                .map(match -> match.view(queue));
+    }
+
+    private static PageRequest rationed(PageRequest asked, List<Long> sizes) {
+        return new PageRequest(ProfileBudget.PAGE.limit(sizes, asked.limit()), asked.after());
+    }
+
+    private long idOf(String queue) {
+        return sql.first(QUEUE, row -> row.number("id"), queue).orElseThrow(() -> noQueue(queue));
+    }
+
+    private static MatchQueue queueOf(Row row) {
+        return Settings.of(row).view(row.text("name"), row.number("waiting"));
+    }
+
+    private static ProblemException noQueue(String name) {
+        return Problem.notFound("match queue", name).exception();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.allot.waitlist.internal;
+
+import dev.allot.kernel.Micros;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.Problem;
+import dev.allot.kernel.ProblemException;
+import dev.allot.kernel.Row;
+import dev.allot.kernel.Sql;
+import dev.allot.waitlist.Drawing;
+import dev.allot.waitlist.Entrant;
+import dev.allot.waitlist.Waitlist;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads lists and their draws, with no lock. */
+public final class ListQueries {
+    private static final String ONE = "SELECT *, clock_timestamp() AS now FROM allot_waitlist.list WHERE name = ?";
+
+    private static final String PAGE =
+            "SELECT *, clock_timestamp() AS now FROM allot_waitlist.list WHERE name > ? ORDER BY name LIMIT ?";
+
+    private static final String SELF_SERVICE =
+            "SELECT count(*) FROM allot_waitlist.list WHERE name = ? AND self_service";
+
+    private static final String ENTRANTS = """
+            SELECT position, member FROM allot_waitlist.entrant
+            WHERE list_id = ? AND position > ? ORDER BY position LIMIT ?""";
+
+    private ListQueries() {}
+
+    public static Waitlist get(Sql sql, String list) {
+        return sql.first(ONE, ListQueries::view, list).orElseThrow(() -> missing(list));
+    }
+
+    public static Page<Waitlist> all(Sql sql, PageRequest page) {
+        List<Waitlist> lists = sql.list(PAGE, ListQueries::view, page.afterText(0, ""), page.fetch());
+        return Page.of(lists, page, list -> List.of(list.id()));
+    }
+
+    public static boolean isSelfService(Sql sql, String list) {
+        return sql.number(SELF_SERVICE, list) > 0;
+    }
+
+    public static Drawing drawing(Sql sql, String list) {
+        return drawn(state(sql, list)).drawing(list);
+    }
+
+    public static Page<Entrant> entrants(Sql sql, String list, PageRequest page) {
+        ListState state = state(sql, list);
+        String seed = drawn(state).seed();
+        Function<Row, Entrant> entrant = row -> {
+            String member = row.text("member");
+            return new Entrant(row.number("position"), member, HexFormat.of().formatHex(Lottery.lot(seed, member)));
+        };
+        List<Entrant> entrants = sql.list(ENTRANTS, entrant, state.id(), page.afterNumber(0, 0), page.fetch());
+        return Page.of(entrants, page, last -> List.of(last.position()));
+    }
+
+    static ListState state(Sql sql, String list) {
+        return sql.first(ONE, ListRow::read, list).orElseThrow(() -> missing(list));
+    }
+
+    private static Lottery drawn(ListState list) {
+        Lottery lottery = list.lottery();
+        if (lottery == null || !lottery.isDrawn()) {
+            throw Problem.notFound("draw of waitlist", list.name()).exception();
+        }
+        return lottery;
+    }
+
+    /** A list that a batch found closed stays closed, should the clock step back. */
+    private static Waitlist view(Row row) {
+        long now = Math.max(Micros.of(row.time("now")), row.number("changed_at"));
+        return ListRow.read(row).view(Micros.time(now));
+    }
+
+    private static ProblemException missing(String list) {
+        return Problem.notFound("waitlist", list).exception();
+    }
+}

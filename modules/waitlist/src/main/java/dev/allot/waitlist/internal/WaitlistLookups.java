@@ -1,0 +1,137 @@
+package dev.allot.waitlist.internal;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.store.Lookup;
+import dev.allot.waitlist.Join;
+import dev.allot.waitlist.Order;
+import dev.allot.waitlist.Status;
+import dev.allot.wallet.Payments;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a batch reads of lists, and which of it each kind of command wants. */
+public final class WaitlistLookups {
+    record Member(long list, String name) {}
+
+    /** The start of a stored line. */
+    record Front(long list, Place head) {}
+
+    record Spot(Front line, Place place) {}
+
+    static final Lookup<String, Long> NEW_ID = Lookup.newIds(ListRow.TABLE, "allot_waitlist.list_id_seq");
+
+    static final Lookup<Member, Party> ENTRY =
+            new Lookup<>(ListRow.TABLE, """
+            SELECT k.n, e.* FROM unnest(?::bigint[], ?::text[]) WITH ORDINALITY AS k (list_id, member, n),
+            LATERAL (SELECT * FROM allot_waitlist.entry WHERE member = k.member AND list_id = k.list_id LIMIT 1) AS e""", keys -> keys.number(Member::list).text(Member::name), Party::from);
+
+    /** The first in line, whatever their size: one for each command that may seat someone, and a few to spare. */
+    static final Lookup<Front, Party> FRONT = new Lookup<Front, Party>(
+                    ListRow.TABLE,
+                    """
+            SELECT k.n, e.* FROM unnest(?::bigint[], ?::bytea[], ?::bigint[]) WITH ORDINALITY AS k (list_id, head, times, n),
+            LATERAL (SELECT * FROM allot_waitlist.entry
+                     WHERE list_id = k.list_id AND status = 'waiting' AND place >= k.head
+                     ORDER BY place LIMIT k.times + 3) AS e
+            ORDER BY e.place""",
+                    keys -> keys.number(Front::list).bytes(key -> key.head().bytes()),
+                    Party::from)
+            .counted();
+
+    static final Lookup<Spot, Long> AHEAD = new Lookup<>(
+            ListRow.TABLE,
+            """
+            SELECT n, allot_waitlist.ahead(list_id, head, place)
+            FROM unnest(?::bigint[], ?::bytea[], ?::bytea[]) WITH ORDINALITY AS k (list_id, head, place, n)""",
+            keys -> keys.number(key -> key.line().list())
+                    .bytes(key -> key.line().head().bytes())
+                    .bytes(key -> key.place().bytes()),
+            row -> row.number("ahead"));
+
+    private WaitlistLookups() {}
+
+    public static void wantDefinition(Batch batch, String list) {
+        if (batch.want(ListRow.TABLE, list) == null) {
+            batch.want(NEW_ID, list);
+        }
+    }
+
+    public static void wantArrival(Batch batch, Join join) {
+        ListState list = wantList(batch, join.list());
+        if (list == null) {
+            return;
+        }
+        Party existing = wantEntry(batch, list, join.member());
+        if (existing != null) {
+            wantPosition(batch, list, existing);
+            return;
+        }
+        if (list.settings().price() != null) {
+            Payments.prepare(batch, join.payer());
+        }
+        if (list.taken() < list.settings().capacity()) {
+            wantFront(batch, list);
+            wantReplaced(batch, join.replaces(), join.member());
+        }
+        if (list.waiting() > 0
+                && list.settings().order() == Order.PRIORITY
+                && batch.has(ENTRY, new Member(list.id(), join.member()))) {
+            batch.want(AHEAD, list.spot(list.arrangement().placeAfter(list.steps(), join.priority())));
+        }
+    }
+
+    public static void wantExit(Batch batch, String name, String member) {
+        ListState list = wantList(batch, name);
+        if (list != null) {
+            wantFront(batch, list);
+            Party party = wantEntry(batch, list, member);
+            if (party != null) {
+                wantRefund(batch, party);
+            }
+        }
+    }
+
+    public static void wantConfirmation(Batch batch, String name, String member) {
+        ListState list = wantList(batch, name);
+        Party party = list == null ? null : wantEntry(batch, list, member);
+        if (list != null && party != null && party.status() != Status.CONFIRMED) {
+            wantPosition(batch, list, party);
+            wantReplaced(batch, party.replaces(), member);
+        }
+    }
+
+    static void wantReplaced(Batch batch, @Nullable String replaces, String member) {
+        if (replaces != null) {
+            wantExit(batch, replaces, member);
+        }
+    }
+
+    static void wantRefund(Batch batch, Party party) {
+        Party.Payment payment = party.refundable();
+        if (payment != null) {
+            Payments.prepareRefund(batch, payment.wallet(), payment.transaction());
+        }
+    }
+
+    private static @Nullable ListState wantList(Batch batch, String name) {
+        ListRow row = batch.want(ListRow.TABLE, name);
+        return row == null ? null : row.state();
+    }
+
+    private static @Nullable Party wantEntry(Batch batch, ListState list, String member) {
+        List<Party> rows = batch.want(ENTRY, new Member(list.id(), member));
+        return rows.isEmpty() ? null : rows.get(0);
+    }
+
+    private static void wantFront(Batch batch, ListState list) {
+        if (list.waiting() > 0) {
+            batch.want(FRONT, list.front());
+        }
+    }
+
+    private static void wantPosition(Batch batch, ListState list, Party party) {
+        if (party.isWaiting()) {
+            batch.want(AHEAD, list.spot(list.arrangement().placeOf(party)));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.allot.waitlist.internal;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.Outcome;
+import dev.allot.kernel.Part;
+import dev.allot.kernel.Problem;
+import dev.allot.kernel.Writes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The waitlist module's part of a batch: the lists that it has touched or created. */
+public final class WaitlistPart implements Part {
+    private final Batch batch;
+    private final WaitlistEvents events;
+    private final Seating seating;
+    private final Map<String, LockedList> lists = new LinkedHashMap<>();
+    private final List<LockedList> created = new ArrayList<>();
+
+    private WaitlistPart(Batch batch) {
+        this.batch = batch;
+        events = new WaitlistEvents(batch);
+        seating = new Seating(this, batch, events);
+    }
+
+    public static WaitlistPart of(Batch batch) {
+        return batch.part(WaitlistPart.class, WaitlistPart::new);
+    }
+
+    /** Decides on a list, once the expiries that are due on it have been applied. */
+    public <R> Outcome<R> on(String name, Function<LockedList, Outcome<R>> decision) {
+        LockedList list = find(name);
+        if (list == null) {
+            return Outcome.refused(Problem.notFound("waitlist", name));
+        }
+        seating.catchUp(list);
+        return decision.apply(list);
+    }
+
+    public Seating seating() {
+        return seating;
+    }
+
+    Batch batch() {
+        return batch;
+    }
+
+    @Nullable
+    LockedList find(String name) {
+        LockedList list = lists.get(name);
+        if (list != null) {
+            return list;
+        }
+        ListRow row = batch.row(ListRow.TABLE, name);
+        return row == null ? null : open(row.state());
+    }
+
+    LockedList create(String name) {
+        LockedList list =
+                open(ListState.empty(batch.get(WaitlistLookups.NEW_ID, name).get(0), name));
+        created.add(list);
+        return list;
+    }
+
+    @Override
+    public void write(Writes writes) {
+        List<LockedList> changed = lists.values().stream()
+                .filter(list -> created.contains(list) || !list.state().equals(list.stored()))
+                .toList();
+        ListWrites.create(writes, created);
+        LineWrites.write(writes, changed);
+        ListWrites.update(writes, changed, batch.now());
+        LineWrites.rebalance(writes, changed);
+        events.write(writes);
+    }
+
+    private LockedList open(ListState state) {
+        LockedList list = new LockedList(batch, state);
+        lists.put(state.name(), list);
+        return list;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.allot.wallet.internal;
+
+import dev.allot.kernel.Batch;
+import dev.allot.kernel.store.Overlay;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The wallets that a batch has touched or created. */
+final class LockedWallets {
+    private final Batch batch;
+    private final Overlay<Long, String> names;
+    private final Map<String, LockedWallet> open = new HashMap<>();
+
+    LockedWallets(Batch batch) {
+        this.batch = batch;
+        this.names = new Overlay<>(batch, WalletLookups.NAME);
+    }
+
+    @Nullable
+    String nameOf(long id) {
+        return names.get(id);
+    }
+
+    @Nullable
+    LockedWallet get(String name) {
+        LockedWallet wallet = open.get(name);
+        WalletRow row = wallet == null ? batch.row(WalletRow.TABLE, name) : null;
+        if (row != null) {
+            wallet = LockedWallet.of(row, lotsOf(row.id, row.fundsDue()));
+            open.put(name, wallet);
+        }
+        return wallet;
+    }
+
+    LockedWallet create(String name, String currency) {
+        long id = batch.get(WalletLookups.NEW_ID, name).get(0);
+        LockedWallet wallet = new LockedWallet(id, name, currency, lotsOf(id, null));
+        wallet.changed = true;
+        open.put(name, wallet);
+        names.put(id, name);
+        return wallet;
+    }
+
+    /** By name, so that two nodes that create the same wallets wait for each other in one direction only. */
+    List<LockedWallet> changed() {
+        return open.values().stream()
+                .filter(wallet -> wallet.changed)
+                .sorted(Comparator.comparing(wallet -> wallet.name))
+                .toList();
+    }
+
+    private Lots lotsOf(long id, @Nullable Instant first) {
+        return new Lots(first, from -> {
+            SortedMap<Instant, Long> page = new TreeMap<>();
+            batch.get(WalletLookups.LOTS, new WalletLookups.LotsFrom(id, from))
+                    .forEach(lot -> page.put(lot.getKey(), lot.getValue()));
+            return page.size() > WalletLookups.LOT_PAGE
+                    ? new Lots.Stored(page.headMap(page.lastKey()), page.lastKey())
+                    : new Lots.Stored(page, null);
+        });
+    }
+}

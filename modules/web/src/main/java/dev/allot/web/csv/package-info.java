@@ -1,0 +1,5 @@
+/** Collections as CSV. */
+@NullMarked
+package dev.allot.web.csv;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,193 @@
+package dev.allot.web.routing;
+
+import dev.allot.access.Caller;
+import dev.allot.access.Role;
+import dev.allot.kernel.AuditNote;
+import dev.allot.kernel.Change;
+import dev.allot.kernel.Check;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.IdempotencyKey;
+import dev.allot.kernel.Json;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.Problem;
+import dev.allot.kernel.Request;
+import dev.allot.kernel.Sha256;
+import dev.allot.web.body.Fields;
+import dev.allot.web.body.JsonBody;
+import dev.allot.web.body.PacedUpload;
+import dev.allot.web.http.Exchange;
+import java.io.InputStream;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** One request, or one step of a bundle, as its route reads it. */
+public final class Call {
+    private static final int AUDITED_BODY_LENGTH = 8000;
+
+    private final Route route;
+    private final Caller caller;
+    private final Fields body;
+    private final Map<String, List<String>> query;
+
+    /** Null for a step, whose names are fields of its body. */
+    private final @Nullable Map<String, String> names;
+
+    private final @Nullable Exchange exchange;
+
+    /** Reads one setting from a body. */
+    public interface Reader<T> {
+        @Nullable
+        T read(Fields body, String field);
+    }
+
+    public Call(Router.Match match, Caller caller, Fields body, Exchange exchange) {
+        this.route = match.route();
+        this.caller = caller;
+        this.body = body;
+        this.query = Percent.query(exchange.request().getQueryString(), route.queryNames());
+        this.names = match.names();
+        this.exchange = exchange;
+    }
+
+    /** A bundle's step. */
+    public Call(Route route, Caller caller, Fields step) {
+        this.route = route;
+        this.caller = caller;
+        this.body = step;
+        this.query = Map.of();
+        this.names = null;
+        this.exchange = null;
+    }
+
+    public Route route() {
+        return route;
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    public Fields body() {
+        return body;
+    }
+
+    /** A validated name from the path. */
+    public String name(String name) {
+        return Check.name(name, names == null ? body.text(name) : Objects.requireNonNull(names.get(name), name));
+    }
+
+    /** What a path that ends in * matched. */
+    public String rest() {
+        return names == null ? "" : names.getOrDefault("*", "");
+    }
+
+    /** Whether a name in the path is the caller's own. */
+    public boolean isSelf(String name) {
+        return name(name).equals(caller.name());
+    }
+
+    public @Nullable String query(String name) {
+        List<String> values = queries(name);
+        if (values.size() > 1) {
+            throw Problem.invalid(name, "must be given at most once").exception();
+        }
+        return values.isEmpty() ? null : values.get(0);
+    }
+
+    public List<String> queries(String name) {
+        return query.getOrDefault(name, List.of());
+    }
+
+    public <E extends Enum<E>> @Nullable E choice(String name, Class<E> type) {
+        String text = query(name);
+        return text == null ? null : Fields.choice(name, text, type);
+    }
+
+    /** A query parameter that is true, false or absent. */
+    public @Nullable Boolean flag(String name) {
+        String text = query(name);
+        if (text != null && !text.equals("true") && !text.equals("false")) {
+            throw Problem.invalid(name, "must be true or false").exception();
+        }
+        return text == null ? null : text.equals("true");
+    }
+
+    public PageRequest page() {
+        String limit = query("limit");
+        if (limit == null) {
+            return new PageRequest(PageRequest.DEFAULT_LIMIT, query("after"));
+        }
+        return new PageRequest(limit.matches("\\d{1,9}") ? Integer.parseInt(limit) : 0, query("after"));
+    }
+
+    public @Nullable String header(String name) {
+        return exchange == null ? null : exchange.request().getHeader(name);
+    }
+
+    public boolean isPatch() {
+        return route.method().equals("PATCH");
+    }
+
+    /** A PUT sets or resets every setting; a PATCH only those that it names. */
+    public <T> Change<T> setting(String field, Reader<T> reader) {
+        return isPatch() && !body.has(field) ? Change.keep() : Change.to(reader.read(body, field));
+    }
+
+    /** The body of an upload route. It fails with a problem when the sender is too slow. */
+    public InputStream upload() {
+        return new PacedUpload(Objects.requireNonNull(exchange).request());
+    }
+
+    /** The command with this call's actor, idempotency key and audit note. */
+    public Request request(Command<?> command) {
+        return request(command, new byte[0]);
+    }
+
+    /** @param contentDigest stands for an upload's body in the request's fingerprint */
+    public Request request(Command<?> command, byte[] contentDigest) {
+        return new Request(command, caller.actor(), idempotencyKey(contentDigest), auditNote());
+    }
+
+    private @Nullable IdempotencyKey idempotencyKey(byte[] contentDigest) {
+        String key = header("Idempotency-Key");
+        if (key == null) {
+            return null;
+        }
+        boolean quoted = key.length() >= 2 && key.startsWith("\"") && key.endsWith("\"");
+        String bare = quoted ? key.substring(1, key.length() - 1).replaceAll("\\\\([\\\\\"])", "$1") : key;
+        Check.name("Idempotency-Key", Percent.decode("Idempotency-Key", asUtf8Bytes(bare)));
+        StringBuilder form = new StringBuilder(route.method()).append(' ').append(route.path());
+        new TreeMap<>(Objects.requireNonNull(names))
+                .values()
+                .forEach(name -> form.append('\n').append(name));
+        query.forEach((name, values) -> form.append('\n').append(name).append(values));
+        JsonBody.appendCanonical(body.node(), form.append('\n'));
+        form.append(HexFormat.of().formatHex(contentDigest));
+        return IdempotencyKey.of(caller.scope(), bare, Sha256.of(form.toString()));
+    }
+
+    /** A header arrives as one character a byte; escaping its percent signs lets it be decoded like a path. */
+    private static String asUtf8Bytes(String header) {
+        return header.replace("%", "%25");
+    }
+
+    private @Nullable AuditNote auditNote() {
+        String encodedReason = caller.isMember() ? null : header("Allot-Reason");
+        if (route.role() != Role.ADMIN && encodedReason == null) {
+            return null;
+        }
+        String reason =
+                encodedReason == null || encodedReason.isEmpty() ? null : Percent.decode("Allot-Reason", encodedReason);
+        Check.note("Allot-Reason", reason);
+        String json = route.body() == Route.Body.JSON && !body.node().isEmpty() ? Json.write(body.node()) : null;
+        return new AuditNote(
+                route.method(),
+                Objects.requireNonNull(exchange).path(),
+                json == null || json.length() > AUDITED_BODY_LENGTH ? null : json,
+                reason);
+    }
+}

@@ -1,0 +1,190 @@
+package dev.allot.web.routing;
+
+import dev.allot.access.Role;
+import dev.allot.kernel.Answer;
+import dev.allot.kernel.Background;
+import dev.allot.kernel.Command;
+import dev.allot.kernel.Page;
+import dev.allot.kernel.PageRequest;
+import dev.allot.kernel.WritePath;
+import dev.allot.web.csv.CsvExports;
+import dev.allot.web.http.Exchange;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Where features declare their routes. In a path, {@code {name}} is one segment and a final {@code *} is the rest. */
+public final class RouteTable {
+    private static final int UPLOADS = 4;
+    private static final int WAITING_UPLOADS = 16;
+
+    private final List<Route> routes = new ArrayList<>();
+    private final Map<String, Route> steps = new TreeMap<>();
+    private final WritePath writePath;
+    private final Background background;
+    private @Nullable Executor uploads;
+    private @Nullable CsvExports exports;
+
+    public RouteTable(WritePath writePath, Background background) {
+        this.writePath = writePath;
+        this.background = background;
+    }
+
+    public Declaration get(String path, Role role) {
+        return new Declaration("GET", path, role);
+    }
+
+    public Declaration put(String path, Role role) {
+        return new Declaration("PUT", path, role);
+    }
+
+    public Declaration patch(String path, Role role) {
+        return new Declaration("PATCH", path, role);
+    }
+
+    public Declaration post(String path, Role role) {
+        return new Declaration("POST", path, role);
+    }
+
+    public Declaration delete(String path, Role role) {
+        return new Declaration("DELETE", path, role);
+    }
+
+    /** A route that needs no credential. */
+    public Declaration open(String method, String path) {
+        return new Declaration(method, path, null);
+    }
+
+    public List<Route> routes() {
+        return List.copyOf(routes);
+    }
+
+    /** The routes that can be a bundle's step, by op. */
+    public Map<String, Route> steps() {
+        return Collections.unmodifiableMap(steps);
+    }
+
+    /** Answers a call with a collection: one page of JSON, or all of it as CSV. */
+    public <T> void sendCollection(Call call, Exchange exchange, Class<T> type, Function<PageRequest, Page<T>> pages) {
+        if (exchange.accepts("text/csv")) {
+            exports().send(call, exchange, type, pages);
+        } else {
+            exchange.send(Answer.ok(pages.apply(call.page())));
+        }
+    }
+
+    private synchronized CsvExports exports() {
+        if (exports == null) {
+            exports = new CsvExports(background);
+        }
+        return exports;
+    }
+
+    private synchronized Executor uploads() {
+        if (uploads == null) {
+            uploads = background.pool("upload", UPLOADS, WAITING_UPLOADS);
+        }
+        return uploads;
+    }
+
+    /** A route that is being declared; the call that gives its handler adds it to the table. */
+    public final class Declaration {
+        private final String method;
+        private final String path;
+        private final @Nullable Role role;
+        private final Set<String> queryNames = new TreeSet<>();
+        private Predicate<Call> memberMay = call -> false;
+        private Route.Body body = Route.Body.JSON;
+        private boolean queued;
+        private @Nullable String op;
+        private @Nullable Function<Call, Command<?>> command;
+
+        private Declaration(String method, String path, @Nullable Role role) {
+            this.method = method;
+            this.path = path;
+            this.role = role;
+            this.queued = role != null && method.equals("GET");
+        }
+
+        public Declaration orMember(Predicate<Call> may) {
+            memberMay = may;
+            return this;
+        }
+
+        public Declaration query(String... names) {
+            queryNames.addAll(List.of(names));
+            return this;
+        }
+
+        public Declaration step(String name) {
+            op = name;
+            return this;
+        }
+
+        /** Keeps the body out of the audit log. */
+        public Declaration confidential() {
+            body = Route.Body.CONFIDENTIAL_JSON;
+            return this;
+        }
+
+        /** For a read that needs no database, that monitors the node, or that finds its own way to the queue of reads. */
+        public Declaration unqueued() {
+            queued = false;
+            return this;
+        }
+
+        public void command(Function<Call, Command<?>> make) {
+            command = make;
+            later(call -> writePath.submit(call.request(call.route().commandFor(call))));
+        }
+
+        public void read(Function<Call, Object> value) {
+            handle((call, exchange) -> exchange.send(Answer.ok(value.apply(call))));
+        }
+
+        /** For a read that shares its statement with others of its kind. */
+        public void readTogether(Function<Call, CompletionStage<?>> value) {
+            unqueued().handle((call, exchange) -> exchange.sendWhenRead(value.apply(call)));
+        }
+
+        public <T> void page(Class<T> type, BiFunction<Call, PageRequest, Page<T>> pages) {
+            query("limit", "after", CsvExports.VERBATIM);
+            handle((call, exchange) -> sendCollection(call, exchange, type, page -> pages.apply(call, page)));
+        }
+
+        public void later(Function<Call, CompletionStage<Answer>> answer) {
+            handle((call, exchange) -> exchange.sendWhen(answer.apply(call)));
+        }
+
+        /** For a handler that streams the body. */
+        public void upload(Function<Call, Answer> answer) {
+            body = Route.Body.UPLOAD;
+            slow(answer);
+        }
+
+        /** For a handler that blocks for long. It shares the uploads' few threads. */
+        public void slow(Function<Call, Answer> answer) {
+            handle((call, exchange) -> exchange.runOn(uploads(), () -> exchange.send(answer.apply(call))));
+        }
+
+        public void handle(BiConsumer<Call, Exchange> handler) {
+            Route route = new Route(
+                    method, path, role, memberMay, Set.copyOf(queryNames), body, queued, op, command, handler);
+            routes.add(route);
+            if (op != null) {
+                steps.put(op, route);
+            }
+        }
+    }
+}
