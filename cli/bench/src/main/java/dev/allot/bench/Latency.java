@@ -2,6 +2,8 @@ package dev.allot.bench;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 
 /** How long one caller, and one subscriber, waits. */
 final class Latency {
@@ -10,6 +12,16 @@ final class Latency {
     private static final int PACED_CONNECTIONS = 256;
     /** A relay that needs longer than this after the load was not keeping up with it. */
     private static final int CATCH_UP_MILLIS = 1_000;
+
+    /** Two thirds of the p50 that release 0.1.0 published. */
+    private static final Map<Workload, Double> LONE_MILLIS = Map.of(
+            Workload.JOIN_ONE, 2.39,
+            Workload.UNLOCK_ONE, 2.53,
+            Workload.TRANSFER_TWO, 2.54,
+            Workload.CLAIM, 2.13,
+            Workload.MATCH, 2.82);
+
+    private static final int DELIVERY_MILLIS = 30;
 
     private record Heard(Run run, double deliveryP99) {}
 
@@ -25,12 +37,13 @@ final class Latency {
             List<Run> runs = session.meter().repeat(() -> session.meter().run("lone", workload, load));
             double p50 = Figures.median(runs, run -> run.load().p50Millis());
             double p99 = Figures.median(runs, run -> run.load().p99Millis());
+            double target = Objects.requireNonNull(LONE_MILLIS.get(workload));
             session.report()
                     .judge(
                             "A lone request: " + workload.title.toLowerCase(Locale.ROOT),
                             "p50 " + Figures.hundredths(p50) + " ms, p99 " + Figures.tenths(p99) + " ms",
-                            "p50 under 3 ms",
-                            p50 < 3);
+                            "p50 at most " + Figures.hundredths(target) + " ms",
+                            p50 <= target);
         }
     }
 
@@ -55,8 +68,8 @@ final class Latency {
                 .judge(
                         "From commit to a durable JMS subscriber, on that schedule",
                         "p99 " + Figures.whole(delivery) + " ms",
-                        "p99 under 250 ms",
-                        delivery < 250);
+                        "p99 at most " + DELIVERY_MILLIS + " ms",
+                        delivery <= DELIVERY_MILLIS);
     }
 
     void relay() {

@@ -70,16 +70,16 @@ final class Throughput {
         for (Baseline baseline : workload.baselines()) {
             List<Pgbench.Result> results = Objects.requireNonNull(baselines.get(baseline));
             double sql = Figures.median(results, Pgbench.Result::rate);
-            boolean judged = !baseline.equals(Baseline.SKIP_LOCKED);
-            String title = judged ? workload.title : "Claim, against SKIP LOCKED";
+            double target = workload.ratioToReach(baseline);
+            String title = baseline.equals(Baseline.SKIP_LOCKED) ? "Claim, against SKIP LOCKED" : workload.title;
             row(
                     title,
                     runs,
                     "`" + baseline + "`, " + results.get(0).clients() + " clients",
                     Figures.whole(sql),
                     Figures.times(rate / sql),
-                    judged ? Figures.tenths(workload.ratioToReach) + "×" : Figures.NONE,
-                    judged ? Figures.verdict(rate / sql >= workload.ratioToReach) : Figures.NONE);
+                    Figures.tenths(target) + "×",
+                    Figures.verdict(rate / sql >= target));
             report.chart.add(title, rate, sql);
         }
     }

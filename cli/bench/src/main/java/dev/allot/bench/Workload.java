@@ -6,24 +6,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of the comparison. */
 enum Workload {
-    JOIN_ONE("Join one list", Job.JOIN, 1, "waitlist-join", 2),
-    UNLOCK_ONE("Unlock on one wallet", Job.UNLOCK, 1, "wallet-unlock", 2),
-    TRANSFER_TWO("Transfer between two wallets", Job.TRANSFER, 2, "wallet-transfer", 2),
-    CLAIM("Claim from one pool", Job.CLAIM, 1, "code-claim", 2),
-    JOIN_MANY("Join over 1,000 lists", Job.JOIN, 1_000, "waitlist-join", 1),
-    UNLOCK_MANY("Unlock over 1,000 wallets", Job.UNLOCK, 1_000, "wallet-unlock", 1),
-    TRANSFER_MANY("Transfer over 1,000 wallets", Job.TRANSFER, 1_000, "wallet-transfer", 1),
-    MATCH("Match arrivals on one queue", Job.MATCH, 1, "match", 0.8),
-    BULK("Bulk calls of 100 transfers, by step", Job.BULK_TRANSFER, 1_000, "wallet-transfer", 2.5),
+    JOIN_ONE("Join one list", Job.JOIN, 1, "waitlist-join", 4),
+    UNLOCK_ONE("Unlock on one wallet", Job.UNLOCK, 1, "wallet-unlock", 4),
+    TRANSFER_TWO("Transfer between two wallets", Job.TRANSFER, 2, "wallet-transfer", 4),
+    CLAIM("Claim from one pool", Job.CLAIM, 1, "code-claim", 4),
+    JOIN_MANY("Join over 1,000 lists", Job.JOIN, 1_000, "waitlist-join", 1.5),
+    UNLOCK_MANY("Unlock over 1,000 wallets", Job.UNLOCK, 1_000, "wallet-unlock", 1.5),
+    TRANSFER_MANY("Transfer over 1,000 wallets", Job.TRANSFER, 1_000, "wallet-transfer", 1.5),
+    MATCH("Match arrivals on one queue", Job.MATCH, 1, "match", 1.5),
+    BULK("Bulk calls of 100 transfers, by step", Job.BULK_TRANSFER, 1_000, "wallet-transfer", 6),
     NOTHING("An authenticated call that does nothing", Job.NOTHING, 1, null, 0);
 
     /** Where everyone wants the same thing. */
     static final List<Workload> HOT = List.of(JOIN_ONE, UNLOCK_ONE, TRANSFER_TWO, CLAIM, MATCH);
 
+    private static final double AGAINST_SKIP_LOCKED = 1.1;
+
     final String title;
     final Job job;
     final int keys;
-    final double ratioToReach;
+    private final double ratioToReach;
     private final @Nullable String script;
 
     Workload(String title, Job job, int keys, @Nullable String script, double ratioToReach) {
@@ -34,7 +36,10 @@ enum Workload {
         this.ratioToReach = ratioToReach;
     }
 
-    /** The first is the one that {@link #ratioToReach} is about. */
+    double ratioToReach(Baseline baseline) {
+        return baseline.equals(Baseline.SKIP_LOCKED) ? AGAINST_SKIP_LOCKED : ratioToReach;
+    }
+
     List<Baseline> baselines() {
         if (script == null) {
             return List.of();
