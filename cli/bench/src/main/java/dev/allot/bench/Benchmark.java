@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the chosen sections in order. One that fails is noted in the report, and the others still run. */
 final class Benchmark {
-    private static final Workload COLD_WORKLOAD = Workload.JOIN_ONE;
-    private static final int COLD_SECONDS = 15;
     /** Short turns, so that the JIT compiler sees every workload before it settles on any. */
     private static final int WARM_UP_TURN_SECONDS = 5;
 
@@ -31,11 +29,9 @@ final class Benchmark {
                 Figures.tenths(ready) + " s",
                 "within 30 s",
                 ready <= 30);
-        Optional<Run> cold;
+        Optional<ColdStart> cold;
         try {
-            cold = session.options().includes(Section.COLD)
-                    ? Optional.of(session.meter().run("just started", COLD_WORKLOAD, Load.full(COLD_SECONDS)))
-                    : Optional.empty();
+            cold = session.options().includes(Section.COLD) ? Optional.of(new ColdStart(session)) : Optional.empty();
             warmUp();
         } catch (BenchFailure e) {
             fail("The warm-up", e);
@@ -46,8 +42,9 @@ final class Benchmark {
         Latency latency = new Latency(session);
         Endurance endurance = new Endurance(session);
         Scale scale = new Scale(session);
+        // First, since the machine's speed drifts away from what the cold run had.
+        measure(Section.COLD, () -> cold.orElseThrow().compareWithWarm());
         measure(Section.THROUGHPUT, new Throughput(session, pgbench)::measure);
-        measure(Section.COLD, () -> reportCold(cold.orElseThrow()));
         measure(Section.LONE, latency::lone);
         measure(Section.PACED, latency::paced);
         measure(Section.RELAY, latency::relay);
@@ -88,16 +85,6 @@ final class Benchmark {
         failed = true;
         session.progress().say(part + " FAILED: " + failure.getMessage());
         session.report().note("**" + part + " failed.** " + failure.getMessage());
-    }
-
-    private void reportCold(Run cold) {
-        session.report()
-                .state(
-                        "Joins on one list in the first " + COLD_SECONDS + " s after ready",
-                        Figures.whole(cold.rate()) + " a second, "
-                                + Figures.percent(cold.rate() / session.meter().topRate(COLD_WORKLOAD))
-                                + " of the warm rate; p99 "
-                                + Figures.whole(cold.load().p99Millis()) + " ms");
     }
 
     private void reportMemory(Usage.Memory peak) {

@@ -49,14 +49,12 @@ final class Latency {
 
     void paced() {
         int rate = Math.max(1, (int) (session.meter().topRate(PROBE) / 2));
-        Load load = new Load(PACED_CONNECTIONS, session.options().seconds, rate);
+        Load load = Load.paced(PACED_CONNECTIONS, session.options().seconds, rate);
         List<Heard> runs = listen("paced", load);
         double p50 = Figures.median(runs, heard -> heard.run().load().p50Millis());
         double p99 = Figures.median(runs, heard -> heard.run().load().p99Millis());
         double delivery = Figures.median(runs, Heard::deliveryP99);
-        boolean allServed = runs.stream()
-                .allMatch(
-                        heard -> heard.run().load().busy() + heard.run().load().failed() == 0);
+        boolean allServed = runs.stream().allMatch(heard -> heard.run().load().errors() == 0);
         session.report()
                 .judge(
                         "Unlocks on a fixed schedule of " + Figures.whole(rate) + " a second, half the top rate",

@@ -5,7 +5,7 @@ import java.util.Locale;
 /** The parts of the benchmark that can be chosen. */
 enum Section {
     ALL,
-    /** The first 15 seconds after ready. */
+    /** A rush right after ready. */
     COLD,
     THROUGHPUT,
     /** One request at a time. */

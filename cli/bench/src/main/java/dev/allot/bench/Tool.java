@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -33,7 +34,8 @@ record Tool(Path executable, Path scratch) {
     String run(Duration expected, Map<String, String> environment, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(executable.toString()));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
-        Path output = scratch.resolve(executable.getFileName() + ".out");
+        // A file of its own, since two runs may overlap.
+        Path output = scratch.resolve(executable.getFileName() + "-" + UUID.randomUUID() + ".out");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
         builder.environment().keySet().removeIf(name -> name.startsWith("PG"));

@@ -2,10 +2,12 @@ package dev.allot.bench;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 
-/** Drives Allot with wrk, on one thread: it shares the machine with what it measures. */
+/** Drives Allot with wrk, on one thread: it shares the machine with what it measures. Runs may overlap. */
 final class Wrk {
     /** What load.lua prints. {@code failed} counts socket errors and every answer but a success or 503 busy. */
     record Result(
@@ -17,36 +19,45 @@ final class Wrk {
             double seconds,
             double p50Millis,
             double p99Millis,
-            double cpuSeconds) {}
+            double cpuSeconds) {
+        long errors() {
+            return busy + failed;
+        }
+    }
 
     private final Tool tool;
     private final URI server;
     private final String apiKey;
-    private int runs;
+    private final Path script;
+    private final AtomicInteger runs = new AtomicInteger();
 
     Wrk(Tool tool, URI server, String apiKey) {
         this.tool = tool;
         this.server = server;
         this.apiKey = apiKey;
+        this.script = tool.file("load.lua", Tool.resource("load.lua"));
     }
 
     Result run(Template template, int keys, Load load) {
-        runs++;
+        int run = runs.incrementAndGet();
+        int seconds = load.leadSeconds() + load.seconds();
         String printed = tool.run(
-                Duration.ofSeconds(load.seconds()),
+                Duration.ofSeconds(seconds),
                 Map.of(),
                 "--threads=1",
                 "--connections=" + load.connections(),
-                "--duration=" + load.seconds(),
+                "--duration=" + seconds,
                 "--timeout=10",
-                "--script=" + tool.file("load.lua", Tool.resource("load.lua")),
+                "--script=" + script,
                 server,
                 "--",
-                tool.file("request.http", template.http(server.getAuthority(), apiKey)),
+                tool.file("request-" + run + ".http", template.http(server.getAuthority(), apiKey)),
                 keys,
-                runs,
+                run,
                 template.success(),
-                load.arrivalsPerSecond());
+                load.arrivalsPerSecond(),
+                load.leadSeconds(),
+                load.enough());
         try {
             return Api.JSON.readValue(printed.substring(printed.lastIndexOf("\n{") + 1), Result.class);
         } catch (JsonProcessingException e) {

@@ -66,10 +66,55 @@ class WrkTest {
 
     @Test
     void aScheduleLimitsTheRate() {
-        Wrk.Result result = wrk.run(TEMPLATE, 2, new Load(8, 1, 20));
+        Wrk.Result result = wrk.run(TEMPLATE, 2, Load.paced(8, 1, 20));
 
         assertThat(result.succeeded()).isBetween(1L, (long) (result.seconds() * 20) + 1);
         assertThat(result.p99Millis()).isPositive().isGreaterThanOrEqualTo(result.p50Millis());
+    }
+
+    @Test
+    void enoughSuccessesEndARunEarly() {
+        statusOf = request -> request % 2 == 0 ? 201 : 503;
+
+        double millis = Figures.millisOf(() -> {
+            Wrk.Result result = wrk.run(TEMPLATE, 2, Load.over(4, 60).until(10));
+            assertThat(result.succeeded()).isEqualTo(10);
+            assertThat(result.seconds()).isStrictlyBetween(0.0, 30.0);
+        });
+
+        assertThat(millis).isLessThan(30_000);
+    }
+
+    @Test
+    void successesInTheLeadDoNotCount() {
+        statusOf = request -> request == 1 ? 201 : 409;
+
+        Wrk.Result result = wrk.run(TEMPLATE, 2, Load.over(1, 1).afterLead(2));
+
+        assertThat(result.succeeded()).isZero();
+        assertThat(result.seconds()).isBetween(0.9, 2.5);
+    }
+
+    @Test
+    void followersTakeTurnsAndGoOnFromEarlierAnswers() {
+        server.createContext("/feed", exchange -> {
+            received.add(exchange.getRequestURI().getQuery());
+            send(exchange, 200, "{\"items\":[],\"next\":\"" + received.size() + "\"}");
+        });
+
+        wrk.run(
+                new Template("GET", "/feed?<n>,<turn>,<cursor>", "", 200),
+                3,
+                Load.paced(1, 60, 100).until(5));
+
+        // wrk takes the first request only to check it.
+        assertThat(List.copyOf(received))
+                .startsWith(
+                        "000002,000002,latest",
+                        "000003,000000,latest",
+                        "000004,000001,1",
+                        "000005,000002,2",
+                        "000006,000000,3");
     }
 
     private void answer(HttpExchange exchange) throws IOException {
@@ -81,7 +126,11 @@ class WrkTest {
                 exchange.getRequestURI().getPath(),
                 body));
         int status = statusOf.apply(received.size());
-        byte[] answer = (status == 503 ? "{\"code\":\"busy\"}" : body).getBytes(StandardCharsets.UTF_8);
+        send(exchange, status, status == 503 ? "{\"code\":\"busy\"}" : body);
+    }
+
+    private static void send(HttpExchange exchange, int status, String body) throws IOException {
+        byte[] answer = body.getBytes(StandardCharsets.UTF_8);
         exchange.sendResponseHeaders(status, answer.length);
         try (OutputStream out = exchange.getResponseBody()) {
             out.write(answer);
