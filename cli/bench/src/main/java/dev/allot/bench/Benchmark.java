@@ -45,6 +45,9 @@ final class Benchmark {
         // First, since the machine's speed drifts away from what the cold run had.
         measure(Section.COLD, () -> cold.orElseThrow().compareWithWarm());
         measure(Section.THROUGHPUT, new Throughput(session, pgbench)::measure);
+        measure(Section.MIXES, new Mixes(session)::measure);
+        measure(Section.READERS, new Readers(session)::measure);
+        measure(Section.FAILURES, new Failures(session)::measure);
         measure(Section.LONE, latency::lone);
         measure(Section.PACED, latency::paced);
         measure(Section.RELAY, latency::relay);

@@ -8,7 +8,17 @@ enum Job {
     BULK_TRANSFER,
     CLAIM,
     MATCH,
+    /** A debit, a join and a claim, all or nothing. */
+    BUNDLE,
+    PAID_JOIN,
+    /** Gives up a seat, which goes to the head of the line. */
+    LEAVE,
+    POSITION,
     NOTHING;
+
+    boolean writes() {
+        return this != POSITION && this != NOTHING;
+    }
 
     int stepsPerRequest() {
         return this == BULK_TRANSFER ? 100 : 1;

@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
 
 /** A large import against COPY of the same rows into a table with the same indexes. Claims go on during both. */
@@ -67,17 +65,13 @@ final class LargeImport {
 
     private Timed whileClaiming(String pool, Runnable loading) {
         testbed.storage().execute("CHECKPOINT");
-        CompletableFuture<Double> millis = CompletableFuture.supplyAsync(() -> Figures.millisOf(loading));
+        Task<Double> millis = new Task<>("Loading codes", () -> Figures.millisOf(loading));
         List<Double> claims = new ArrayList<>();
         do {
             claims.add(Figures.millisOf(
                     () -> testbed.app().send("POST", pool + "/claims", "{'member':'" + UUID.randomUUID() + "'}")));
             LockSupport.parkNanos(BETWEEN_CLAIMS.toNanos());
         } while (!millis.isDone());
-        try {
-            return new Timed(millis.join() / 1_000, claims);
-        } catch (CompletionException e) {
-            throw new BenchFailure("Loading codes", e);
-        }
+        return new Timed(millis.result() / 1_000, claims);
     }
 }

@@ -7,7 +7,9 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -50,6 +52,32 @@ final class Meter {
 
     /** Lets {@code around} wrap the load alone, without the checks. */
     Run drive(String label, Stage stage, Load load, Function<Supplier<Wrk.Result>, Wrk.Result> around) {
+        Run run = checkedRun(label, stage, load, around);
+        if (run.steps() == 0) {
+            throw new BenchFailure("No request of " + stage.workload() + " succeeded. "
+                    + run.load().firstFailure());
+        }
+        return run;
+    }
+
+    /** A crowd may starve the load, so here a run without a success is a result. */
+    Sample beside(String label, Stage stage, Load load, Crowd crowd) {
+        AtomicReference<Wrk.Result> answers = new AtomicReference<>();
+        Run run = checkedRun(label, stage, load, own -> {
+            Task<Wrk.Result> others = crowd.gather(wrk, load.seconds());
+            try {
+                return own.get();
+            } finally {
+                answers.set(others.result());
+                testbed.awaitQuiet();
+            }
+        });
+        Wrk.Result others = Objects.requireNonNull(answers.get());
+        progress.say(label + ", the other clients: " + Figures.tenths(others.rate()) + "/s" + errors(others));
+        return new Sample(run.load(), Optional.of(others));
+    }
+
+    private Run checkedRun(String label, Stage stage, Load load, Function<Supplier<Wrk.Result>, Wrk.Result> around) {
         Workload workload = stage.workload();
         testbed.awaitRelay();
         long totalBefore = stage.total();
@@ -68,10 +96,7 @@ final class Meter {
         Run run =
                 new Run(result, result.succeeded() * workload.job.stepsPerRequest(), meanBatch, cpu, backlog, catchUp);
         progress.say(label + " " + workload + ": " + summary(run));
-        if (run.steps() == 0) {
-            throw new BenchFailure("No request of " + workload + " succeeded. " + result.firstFailure());
-        }
-        if (workload.job != Job.NOTHING) {
+        if (workload.job.writes()) {
             checkTotal(workload, result, stage.total() - totalBefore);
         }
         testbed.checkInvariants();
@@ -120,8 +145,11 @@ final class Meter {
     private static String summary(Run run) {
         Wrk.Result load = run.load();
         return Figures.whole(run.rate()) + "/s, p50 " + Figures.tenths(load.p50Millis()) + " ms, p99 "
-                + Figures.tenths(load.p99Millis()) + " ms, batch " + Figures.tenths(run.meanBatch())
-                + (load.busy() == 0 ? "" : ", " + load.busy() + " busy")
+                + Figures.tenths(load.p99Millis()) + " ms, batch " + Figures.tenths(run.meanBatch()) + errors(load);
+    }
+
+    private static String errors(Wrk.Result load) {
+        return (load.busy() == 0 ? "" : ", " + load.busy() + " busy")
                 + (load.failed() == 0 ? "" : ", " + load.failed() + " FAILED " + load.firstFailure());
     }
 }

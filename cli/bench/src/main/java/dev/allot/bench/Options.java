@@ -19,8 +19,8 @@ final class Options {
             names = "--workloads",
             split = ",",
             paramLabel = "WORKLOAD",
-            description = "For throughput, lone and snapshot: ${COMPLETION-CANDIDATES}. Default: all.")
-    List<Workload> workloads = List.of(Workload.values());
+            description = "For throughput, lone and snapshot: ${COMPLETION-CANDIDATES}. Default: those up to nothing.")
+    List<Workload> workloads = Workload.USUAL;
 
     @Option(names = "--seconds", paramLabel = "N", description = "The length of one run. Default: ${DEFAULT-VALUE}.")
     int seconds = 10;
@@ -46,6 +46,9 @@ final class Options {
 
     @Option(names = "--codes", paramLabel = "N", description = "Codes in the timed import. Default: ${DEFAULT-VALUE}.")
     int codes = 5_000_000;
+
+    @Option(names = "--events", paramLabel = "N", description = "Events in the long feed. Default: ${DEFAULT-VALUE}.")
+    int events = 1_000_000;
 
     @Option(
             names = "--jfr",
@@ -75,6 +78,7 @@ final class Options {
         within("--warm-up", warmUp, 0, 3_600);
         within("--rows", rows, 1_000, 10_000_000);
         within("--codes", codes, 1_000, 10_000_000);
+        within("--events", events, 1_000, 10_000_000);
     }
 
     boolean includes(Section section) {

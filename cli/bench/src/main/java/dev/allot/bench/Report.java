@@ -22,6 +22,16 @@ final class Report {
             "Ratio",
             "Target",
             "Result");
+    final Table againstJoins = new Table(
+            "Against plain joins on one list",
+            "Workload",
+            "A second",
+            "Errors",
+            "Plain joins, a second",
+            "Ratio",
+            "The other clients",
+            "Target",
+            "Result");
     final Table cost = new Table(
             "CPU microseconds for one operation, and the spread of the runs",
             "Workload",
@@ -56,7 +66,7 @@ final class Report {
 
     String markdown() {
         return String.join("\n\n", notes) + "\n"
-                + Stream.concat(Stream.of(comparison, measures, cost), appendix.stream())
+                + Stream.concat(Stream.of(comparison, againstJoins, measures, cost), appendix.stream())
                         .map(Table::markdown)
                         .collect(Collectors.joining());
     }

@@ -8,6 +8,12 @@ enum Section {
     /** A rush right after ready. */
     COLD,
     THROUGHPUT,
+    /** Writes that do more than a join. */
+    MIXES,
+    /** Joins and a live stream beside crowds that read. */
+    READERS,
+    /** Joins beside a client whose request always fails. */
+    FAILURES,
     /** One request at a time. */
     LONE,
     /** A fixed arrival schedule at half the top rate, with a JMS subscriber. */

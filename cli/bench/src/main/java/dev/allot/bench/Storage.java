@@ -21,6 +21,8 @@ import org.postgresql.PGConnection;
 
 /** What the benchmark does in PostgreSQL itself. No other class here knows Allot's tables. */
 final class Storage implements AutoCloseable {
+    static final String REJECTED_MEMBER = "rejected";
+
     /** Keeps API keys, and moves the feed's start as retention would. */
     private static final String EMPTY = """
             DO $$ BEGIN
@@ -44,6 +46,32 @@ final class Storage implements AutoCloseable {
     private static final String IMPORTED_CODES = """
             COPY (SELECT id, pool_id, code FROM allot_codes.code ORDER BY id
                   OFFSET current_setting('bench.stock')::int) TO STDOUT""";
+    private static final String AT_WORK = """
+            SELECT count(*) FROM pg_stat_activity
+            WHERE backend_type = 'client backend' AND state <> 'idle' AND pid <> pg_backend_pid()""";
+
+    /** Members are named as {@link Template#key} does, and blocks have the size that Allot gives them. */
+    private static final String ADD_WAITERS = """
+            WITH asked (list, first, count) AS (VALUES (?, ?, ?)), list AS (
+                UPDATE allot_waitlist.list SET waiting = waiting + count, steps = steps + count
+                FROM asked WHERE name = list
+                RETURNING id, first, count, steps - count AS steps, waiting - count AS waiting
+            )
+            INSERT INTO allot_waitlist.entry
+                (list_id, ticket, seats, priority, joined_at, joined_position, skippable, member, status, place)
+            SELECT id, steps + n, 1, 0, now(), waiting + n, false, to_char(first + n - 1, 'FM9999000000'), 'waiting',
+                allot_waitlist.place(false, NULL, 0, '', 0, steps + n)
+            FROM list, generate_series(1, count) AS n;
+            SELECT allot_waitlist.rebalance(id, 512) FROM allot_waitlist.list WHERE name = ?""";
+
+    /** Takes the sequencer's lock, and moves the relay's cursor in the same transaction. */
+    private static final String ADD_EVENTS = """
+            SELECT FROM allot_events.feed FOR NO KEY UPDATE;
+            INSERT INTO allot_events.event (position, time, id, type, source, subject, data)
+            SELECT (%1$s) + n, now(), gen_random_uuid(), 'allot.waitlist.waitlisted', '/v1/waitlists/past', 'm' || n,
+                '{"list":"past","member":"m' || n || '","status":"waiting","seats":1,"position":' || n || '}'
+            FROM generate_series(1, ?) AS n;
+            UPDATE allot_events.cursor SET position = (%1$s) WHERE name = 'jms'""".formatted(HEAD);
 
     private final Postgres postgres;
     private final String password;
@@ -86,6 +114,35 @@ final class Storage implements AutoCloseable {
         return number(HEAD);
     }
 
+    /** Whether no other session is in a statement or a transaction. */
+    boolean isQuiet() {
+        return number(AT_WORK) == 0;
+    }
+
+    /** Puts single members at the end of a first-come line, with no events. They are numbered from {@code first}. */
+    void addWaiters(String list, int first, int count) {
+        executeWith(ADD_WAITERS, list, first, count, list);
+        // Or autovacuum would do it during the run.
+        execute("VACUUM ANALYZE allot_waitlist.entry");
+    }
+
+    /** Appends joins of long ago to the feed. The relay must have caught up, and does not send them. */
+    void addEvents(int count) {
+        executeWith(ADD_EVENTS, count);
+        execute("VACUUM ANALYZE allot_events.event");
+    }
+
+    /** During the work the database refuses an entry of {@link #REJECTED_MEMBER}, which no rule of Allot's foresees. */
+    <T> T rejectingMember(Supplier<T> work) {
+        execute("ALTER TABLE allot_waitlist.entry ADD CONSTRAINT bench_rejects CHECK (member <> '" + REJECTED_MEMBER
+                + "')");
+        try {
+            return work.get();
+        } finally {
+            execute("ALTER TABLE allot_waitlist.entry DROP CONSTRAINT bench_rejects");
+        }
+    }
+
     /** Holds a snapshot open during the work, as a long report or a backup would. */
     <T> T underSnapshot(Supplier<T> work) {
         try (Connection holder = postgres.connect();
@@ -121,10 +178,15 @@ final class Storage implements AutoCloseable {
 
     /** Hands a number to later statements that can have no parameters. */
     void set(String name, int value) {
-        try (PreparedStatement setting = connection.prepareStatement("SELECT set_config(?, ?, false)")) {
-            setting.setString(1, name);
-            setting.setString(2, Integer.toString(value));
-            setting.execute();
+        executeWith("SELECT set_config(?, ?, false)", name, Integer.toString(value));
+    }
+
+    private void executeWith(String sql, Object... parameters) {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            for (int index = 0; index < parameters.length; index++) {
+                statement.setObject(index + 1, parameters[index]);
+            }
+            statement.execute();
         } catch (SQLException e) {
             throw new BenchFailure("PostgreSQL", e);
         }

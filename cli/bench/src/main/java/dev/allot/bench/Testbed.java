@@ -13,6 +13,7 @@ final class Testbed {
     private static final Duration POLL = Duration.ofMillis(20);
     private static final Duration RELAY_LIMIT = Duration.ofMinutes(5);
     private static final Duration EMPTYING_LIMIT = Duration.ofSeconds(30);
+    private static final int QUIET_LOOKS = 3;
 
     private final Servers servers;
     private final Storage storage;
@@ -38,6 +39,10 @@ final class Testbed {
 
     Wrk wrk(Tool tool) {
         return new Wrk(tool, servers.payara.uri(), appKey);
+    }
+
+    EventStream stream(String query) {
+        return new EventStream(servers.payara.uri(), appKey, query);
     }
 
     Subscriber subscribe() {
@@ -82,6 +87,15 @@ final class Testbed {
             LockSupport.parkNanos(POLL.multipliedBy(5).toNanos());
             long commands = stats().required("commands").asLong();
             return last.getAndSet(commands) == commands;
+        });
+    }
+
+    /** Waits out the reads and failing writes that a crowd left behind, which no counter of commands shows. */
+    void awaitQuiet() {
+        AtomicLong looks = new AtomicLong();
+        await("the database stayed busy", RELAY_LIMIT, () -> {
+            looks.set(storage.isQuiet() ? looks.get() + 1 : 0);
+            return looks.get() == QUIET_LOOKS;
         });
     }
 

@@ -20,6 +20,10 @@ final class Wrk {
             double p50Millis,
             double p99Millis,
             double cpuSeconds) {
+        double rate() {
+            return succeeded / seconds;
+        }
+
         long errors() {
             return busy + failed;
         }

@@ -23,6 +23,12 @@ class MeterTest {
     }
 
     @Test
+    void thePartsOfABundleMustBeStoredEquallyOften() {
+        assertThat(Stage.agreed(7, 7, 7)).isEqualTo(7);
+        assertThatThrownBy(() -> Stage.agreed(7, 7, 6)).hasMessageContaining("[7, 7, 6]");
+    }
+
+    @Test
     void aMissingToolIsNamedWithAdvice(@TempDir Path empty) {
         assertThatThrownBy(() -> Tool.find("wrk", "Install it.", empty.toString()))
                 .hasMessage("The benchmark needs wrk on the PATH. Install it.");

@@ -1,0 +1,6 @@
+package dev.allot.bench;
+
+import java.util.Optional;
+
+/** The answers of one checked run, and those that a {@link Crowd} got meanwhile. */
+record Sample(Wrk.Result own, Optional<Wrk.Result> others) {}
