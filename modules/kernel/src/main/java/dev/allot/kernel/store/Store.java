@@ -11,6 +11,9 @@ import jakarta.ejb.TransactionAttribute;
 import jakarta.ejb.TransactionAttributeType;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
+import jakarta.persistence.Query;
+import org.eclipse.persistence.jpa.JpaEntityManager;
+import org.eclipse.persistence.queries.DatabaseQuery;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,7 +31,9 @@ public abstract class Store<E extends LockedRow> {
 
     private final LockTable<E> table;
     private final Class<? extends Part> part;
-    private final String lockQuery;
+
+    /** The lock query with its lock mode, as EclipseLink has translated it. Setting a mode would translate it anew. */
+    private volatile @Nullable DatabaseQuery translated;
 
     @Resource
     @Nullable
@@ -40,7 +45,6 @@ public abstract class Store<E extends LockedRow> {
     protected Store(LockTable<E> table, Class<? extends Part> part) {
         this.table = table;
         this.part = part;
-        this.lockQuery = LOCK_WAITING.formatted(table.entity().getSimpleName());
     }
 
     /** The module's own persistence context. */
@@ -56,13 +60,16 @@ public abstract class Store<E extends LockedRow> {
     public List<E> lock(Collection<String> names) {
         return RolledBack.around(() -> {
             EntityManager entities = entities();
-            List<E> rows = entities.createQuery(lockQuery, table.entity())
-                    .setParameter("names", names.toArray(String[]::new))
-                    .setLockMode(LockModeType.PESSIMISTIC_WRITE)
-                    .getResultList();
+            DatabaseQuery known = translated;
+            Query query = known != null
+                    ? entities.unwrap(JpaEntityManager.class).createQuery(known)
+                    : entities.createQuery(LOCK_WAITING.formatted(table.entity().getSimpleName()))
+                            .setLockMode(LockModeType.PESSIMISTIC_WRITE);
+            List<?> rows = query.setParameter("names", names.toArray(String[]::new)).getResultList();
+            translated = query.unwrap(DatabaseQuery.class);
             // Changes are written by set-based SQL, so there is nothing for the provider to track.
             entities.clear();
-            return rows;
+            return rows.stream().map(table.entity()::cast).toList();
         });
     }
 
