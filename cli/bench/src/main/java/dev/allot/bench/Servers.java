@@ -60,11 +60,11 @@ final class Servers implements AutoCloseable {
     Duration start() {
         logBrokerWarnings();
         long start = System.nanoTime();
-        postgres.start();
-        payara.database(postgres.jdbcUrl(), Postgres.USER, secret)
+        payara.embeddedDatabase(postgres, secret)
                 .embeddedBroker(broker.url(), secret)
                 .adminKey(secret)
                 .launch();
+        postgres.start();
         broker.start();
         payara.awaitReady();
         return Duration.ofNanos(System.nanoTime() - start);

@@ -52,6 +52,11 @@ public final class Payara implements AutoCloseable {
         return env(Map.of("ALLOT_DB_URL", jdbcUrl, "ALLOT_DB_USER", user, "ALLOT_DB_PASSWORD", password));
     }
 
+    /** Has the node wait for a {@link Postgres} that is started after it, so that the two start side by side. */
+    public Payara embeddedDatabase(Postgres postgres, String password) {
+        return database(postgres.jdbcUrl(), Postgres.USER, password).env(Map.of("ALLOT_DB_IS_STARTING", "true"));
+    }
+
     /** Has the node publish to a {@link Broker}. */
     public Payara embeddedBroker(String url, String publisherPassword) {
         return env(Map.of(
@@ -89,6 +94,7 @@ public final class Payara implements AutoCloseable {
                     new PayaraCommand(installation, folder).prepare(pidFile.mark(), jvmOptions, host, port);
             command.environment().putAll(variables);
             command.environment().put("ALLOT_DRAIN_TOKEN", drainToken);
+            command.environment().put("ALLOT_WARMS_UP", "true");
             boot = new BootLog();
             child = new Child(command, pidFile, log.andThen(boot));
             return this;
@@ -106,7 +112,10 @@ public final class Payara implements AutoCloseable {
         if (boot.deploymentFailed()) {
             throw abandon("The deployment failed: " + boot.reason());
         }
-        if (!Wait.until(READY_LIMIT, () -> started.hasEnded() || isReady())) {
+        if (Wait.until(READY_LIMIT, () -> started.hasEnded() || answers("/health/live"))) {
+            warmUp();
+        }
+        if (!Wait.until(READY_LIMIT, () -> started.hasEnded() || answers("/health/ready"))) {
             throw abandon(
                     "Payara booted, but /health/ready did not answer 200 within " + READY_LIMIT.toSeconds() + " s.");
         }
@@ -170,8 +179,17 @@ public final class Payara implements AutoCloseable {
         return new StartFailure(why);
     }
 
-    private boolean isReady() {
-        return status("GET", "/health/ready", PROBE_MILLIS) == HttpURLConnection.HTTP_OK;
+    private void warmUp() {
+        try {
+            WarmUp.run(uri(), drainToken);
+        } catch (IOException e) {
+            log.accept("The warm-up ended early: " + e.getMessage());
+        }
+        status("DELETE", "/v1/warm-up", PROBE_MILLIS);
+    }
+
+    private boolean answers(String path) {
+        return status("GET", path, PROBE_MILLIS) == HttpURLConnection.HTTP_OK;
     }
 
     /** The status with which the node answers, or 0 if it does not. */

@@ -12,6 +12,8 @@ record PayaraCommand(Installation installation, Path folder) {
             "-Xmx512m",
             // As a share of memory, which -Xmx caps, so that an operator may still choose a smaller heap.
             "-XX:InitialRAMPercentage=10",
+            // Or loading the classes would set off three full collections.
+            "-XX:MetaspaceSize=192m",
             // The hot path is long and flat. Compiling it less ambitiously gets it to full speed much sooner.
             "-XX:MaxInlineLevel=5",
             "-XX:FreqInlineSize=70",

@@ -12,6 +12,7 @@ import dev.allot.embedded.Postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -32,6 +33,10 @@ final class Node {
     private final Welcome welcome = new Welcome();
     private final CompletableFuture<String> death = new CompletableFuture<>();
     private @Nullable Broker embeddedBroker;
+
+    private interface Start {
+        void run() throws IOException;
+    }
 
     /** Refuses a malformed variable, before anything is created. */
     Node(DataFolder folder, Addresses addresses, Variables variables, Secrets secrets) {
@@ -64,20 +69,28 @@ final class Node {
                 .adminKey(secret("ALLOT_ADMIN_KEY", folder.adminKey()).strip());
         welcome.adminKey(fileUnlessGiven("ALLOT_ADMIN_KEY", folder.adminKey()));
 
-        DatabaseAddress database = ownDatabase.isPresent() ? ownDatabase.get() : startPostgres(running, log);
-        payara.database(database.jdbcUrl(), database.user(), secrets.given(database.password()));
+        List<Start> meanwhile = new ArrayList<>();
+        if (ownDatabase.isPresent()) {
+            DatabaseAddress database = ownDatabase.get();
+            payara.database(database.jdbcUrl(), database.user(), secrets.given(database.password()));
+        } else {
+            meanwhile.add(embedPostgres(running, log, payara));
+        }
         welcome.row("Database", ownDatabase.map(DatabaseAddress::place).orElse("embedded, in " + folder.postgres()));
-
         if (ownBroker.isPresent()) {
             BrokerAddress broker = ownBroker.get();
             welcome.row(
                     "JMS",
                     broker + (broker.answers() ? "" : " does not answer. Events wait in the database until it does."));
         } else {
-            startBroker(running, payara);
+            meanwhile.add(embedBroker(running, payara));
         }
-
-        running.add(payara::launch).awaitReady();
+        running.add(payara::launch);
+        for (Start server : meanwhile) {
+            server.run();
+        }
+        running.stopFirst(payara);
+        payara.awaitReady();
         watch("Payara", payara.onExit());
         announce(running, folder.url(), payara.uri().toString());
         welcome.address(payara.uri());
@@ -100,25 +113,25 @@ final class Node {
         }
     }
 
-    private DatabaseAddress startPostgres(Running running, LogFile log) throws IOException {
+    /** Leads the node to the database, and returns what starts that while the node boots. */
+    private Start embedPostgres(Running running, LogFile log, Payara payara) throws IOException {
         if (Files.exists(Postgres.clusterIn(folder.postgres())) && !Files.exists(folder.databasePassword())) {
             throw new Failure(
                     "The embedded database's password is missing. Put " + folder.databasePassword() + " back.");
         }
         String password = secrets.keptIn(folder.databasePassword());
-        Postgres postgres =
-                running.add(new Postgres(folder.postgres(), Ports.free(), password, log.of("postgres"))::start);
-        watch("The embedded PostgreSQL", postgres.onExit());
-        announce(running, folder.databaseUrl(), postgres.jdbcUrl());
-        return new DatabaseAddress(postgres.jdbcUrl(), Postgres.USER, password);
+        Postgres postgres = new Postgres(folder.postgres(), Ports.free(), password, log.of("postgres"));
+        payara.embeddedDatabase(postgres, password);
+        return () -> {
+            watch("The embedded PostgreSQL", running.add(postgres::start).onExit());
+            announce(running, folder.databaseUrl(), postgres.jdbcUrl());
+        };
     }
 
-    private void startBroker(Running running, Payara payara) throws IOException {
+    private Start embedBroker(Running running, Payara payara) throws IOException {
         String password = secrets.keptIn(folder.brokerPassword());
         String subscriberPassword = secret("ALLOT_JMS_PASSWORD", folder.jmsPassword());
-        Broker broker = running.add(new Broker(
-                folder.broker(), addresses.jmsHost(), addresses.jmsPort, password, subscriberPassword)::start);
-        embeddedBroker = broker;
+        Broker broker = new Broker(folder.broker(), addresses.jmsHost(), addresses.jmsPort, password, subscriberPassword);
         payara.embeddedBroker(broker.url(), password);
         welcome.row("JMS", broker.url() + ", topic " + Broker.TOPIC + ", user " + Broker.SUBSCRIBER);
         welcome.row(
@@ -126,6 +139,7 @@ final class Node {
                 fileUnlessGiven("ALLOT_JMS_PASSWORD", folder.jmsPassword())
                         .map(Path::toString)
                         .orElse("from ALLOT_JMS_PASSWORD"));
+        return () -> embeddedBroker = running.add(broker::start);
     }
 
     private String secret(String variable, Path file) throws IOException {

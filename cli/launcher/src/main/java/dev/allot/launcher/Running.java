@@ -26,6 +26,13 @@ final class Running implements AutoCloseable {
         return server;
     }
 
+    /** For one that was started before those that it needs. */
+    synchronized void stopFirst(AutoCloseable server) {
+        if (started.remove(server)) {
+            started.push(server);
+        }
+    }
+
     boolean isClosing() {
         return closing;
     }

@@ -47,6 +47,7 @@ public class Boot {
 
     @PostConstruct
     void start() {
+        PostgresSource.awaitStart();
         Migrations.run(PostgresSource.configured(0), features.stream().toList());
         started.fire(new Started());
     }

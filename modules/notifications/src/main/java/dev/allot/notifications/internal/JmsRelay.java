@@ -40,6 +40,7 @@ public class JmsRelay {
     private int batchSize = LARGEST_BATCH;
 
     private long seenHead;
+    private boolean triedToConnect;
 
     @Inject
     Variables variables;
@@ -80,9 +81,11 @@ public class JmsRelay {
         long head = tail.head();
         boolean grown = head > seenHead && publisher != null;
         seenHead = head;
-        if (!grown && cursors.lag(CURSOR) == 0) {
+        // The first turn connects even with nothing to send, so that no crowd pays for that.
+        if (!grown && cursors.lag(CURSOR) == 0 && triedToConnect) {
             return false;
         }
+        triedToConnect = true;
         try {
             boolean full = cursors.deliver(CURSOR, batchSize, connected(connector)::publish) == batchSize;
             batchSize = Math.min(LARGEST_BATCH, batchSize + batchSize / 8 + 1);

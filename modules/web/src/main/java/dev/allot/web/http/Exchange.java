@@ -34,6 +34,7 @@ public final class Exchange {
     private final long began = System.nanoTime();
     private final AtomicBoolean ended = new AtomicBoolean();
     private volatile @Nullable AsyncContext suspended;
+    private volatile boolean counted = true;
     private volatile Runnable onEnd = () -> {};
 
     Exchange(HttpServletRequest request, HttpServletResponse response, Executor answerers, Traffic traffic) {
@@ -88,6 +89,11 @@ public final class Exchange {
     /** Replaces what is run once the response has ended. */
     public void onEnd(Runnable action) {
         onEnd = action;
+    }
+
+    /** Keeps the request out of the metrics. */
+    public void leaveUncounted() {
+        counted = false;
     }
 
     /** Frees the container's thread. Whatever the request then waits for has a limit of its own. */
@@ -207,7 +213,10 @@ public final class Exchange {
             LOG.log(Level.FINE, "The client has gone.", e);
         } finally {
             onEnd.run();
-            traffic.ended(write, status, code, System.nanoTime() - began);
+            if (counted) {
+                traffic.count(write, status, code, System.nanoTime() - began);
+            }
+            traffic.ended(write);
         }
     }
 

@@ -62,13 +62,18 @@ public class Traffic {
         }
     }
 
-    public void ended(boolean write, int status, @Nullable String code, long nanos) {
+    public void count(boolean write, int status, @Nullable String code, long nanos) {
         requests.labelValues(Integer.toString(status)).inc();
         if (code != null) {
             refusals.labelValues(code).inc();
         }
         if (write) {
             writeSeconds.observe(nanos / 1e9);
+        }
+    }
+
+    public void ended(boolean write) {
+        if (write) {
             openWrites.decrementAndGet();
         }
     }

@@ -4,9 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.allot.kernel.Answer;
 import dev.allot.kernel.Json;
 import dev.allot.kernel.Outcome;
-import dev.allot.kernel.Problem;
-import dev.allot.kernel.Sha256;
-import dev.allot.kernel.config.Variables;
 import dev.allot.kernel.health.DatabaseHealth;
 import dev.allot.web.http.Exchange;
 import dev.allot.web.http.Traffic;
@@ -15,7 +12,6 @@ import dev.allot.web.routing.Routes;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +27,10 @@ public class HealthRoutes implements Routes {
     private static final int STRAGGLER_MILLIS = 300;
 
     @Inject
-    Variables variables;
+    Launcher launcher;
+
+    @Inject
+    WarmUpRoutes warmUp;
 
     @Inject
     DatabaseHealth database;
@@ -48,12 +47,11 @@ public class HealthRoutes implements Routes {
 
     record Health(String status, List<Probe> checks) {}
 
-    /** Only the launcher knows the token, which is new at every start. */
-    private Optional<String> drainToken = Optional.empty();
+    private boolean drainable;
 
     @PostConstruct
     void configure() {
-        drainToken = variables.text("ALLOT_DRAIN_TOKEN");
+        drainable = launcher.exists();
     }
 
     @Override
@@ -61,11 +59,13 @@ public class HealthRoutes implements Routes {
         table.open("GET", "/health/live").read(call -> new Health("UP", List.of()));
         table.open("GET", "/health/ready").handle((call, exchange) -> ready(exchange));
         table.open("GET", "/health").handle((call, exchange) -> ready(exchange));
-        drainToken.ifPresent(token -> table.open("POST", "/drain").handle((call, exchange) -> drain(token, exchange)));
+        if (drainable) {
+            table.open("POST", "/drain").handle((call, exchange) -> drain(exchange));
+        }
     }
 
     private void ready(Exchange exchange) {
-        boolean accepting = !traffic.isDraining();
+        boolean accepting = !traffic.isDraining() && !warmUp.isWarming();
         Optional<String> trouble = database.trouble();
         List<Probe> checks = List.of(
                 new Probe("accepting", word(accepting), null),
@@ -74,12 +74,8 @@ public class HealthRoutes implements Routes {
         exchange.send(new Answer(up ? 200 : 503, Json.write(new Health(word(up), checks)), null, false));
     }
 
-    private void drain(String token, Exchange exchange) {
-        if (!MessageDigest.isEqual(
-                Sha256.of(token), Sha256.of(exchange.credential().orElse("")))) {
-            throw Problem.of(401, "unauthenticated", "Only the launcher drains a node; send it SIGTERM.")
-                    .exception();
-        }
+    private void drain(Exchange exchange) {
+        launcher.require(exchange, "Only the launcher drains a node; send it SIGTERM.");
         traffic.drain();
         long deadline = System.nanoTime() + DRAIN_LIMIT.toNanos();
         try {

@@ -3,8 +3,10 @@ package dev.allot.kernel.internal.database;
 import dev.allot.kernel.config.Variables;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.ds.PGSimpleDataSource;
 
@@ -17,9 +19,30 @@ public final class PostgresSource extends PGSimpleDataSource {
     /** Above a batch's statement timeout: it ends only the wait for a server that has vanished. */
     private static final int SILENCE_SECONDS = 70;
 
+    /** As long as the launcher gives the embedded database to recover from a crash. */
+    private static final Duration START_LIMIT = Duration.ofMinutes(10);
+
+    private static final Duration START_POLL = Duration.ofMillis(100);
+
+    private static volatile boolean hasAnswered;
+
     @Override
     public Connection getConnection() throws SQLException {
+        awaitStart();
         return CommitFailures.watch(configured(SILENCE_SECONDS).getConnection());
+    }
+
+    /** The launcher starts the embedded database while the node boots, and says so. */
+    public static void awaitStart() {
+        long deadline = System.nanoTime() + START_LIMIT.toNanos();
+        while (!hasAnswered && System.nanoTime() - deadline < 0 && new Variables().text("ALLOT_DB_IS_STARTING").isPresent()) {
+            try (Connection first = configured(SILENCE_SECONDS).getConnection()) {
+                break;
+            } catch (SQLException notYet) {
+                LockSupport.parkNanos(START_POLL.toNanos());
+            }
+        }
+        hasAnswered = true;
     }
 
     @Override

@@ -45,6 +45,12 @@ public class Transactions {
         return attempt;
     }
 
+    public Attempt writeAndRollBack(List<Task> tasks) {
+        Attempt attempt = batch(Begin.BATCH, tasks);
+        context.setRollbackOnly();
+        return attempt instanceof Attempt.Decided decided ? new Attempt.Decided(decided.decisions(), List.of()) : attempt;
+    }
+
     @TransactionAttribute(TransactionAttributeType.MANDATORY)
     public Attempt writeInCallers(Task task) {
         return batch(Begin.IN_CALLERS, List.of(task));
