@@ -76,10 +76,17 @@ final class Benchmark {
         if (!session.options().includes(section)) {
             return;
         }
+        Steal before = Steal.soFar();
         try {
             measurement.run();
         } catch (BenchFailure e) {
             fail("The section `" + section + "`", e);
+        }
+        double stolen = Steal.soFar().shareSince(before);
+        if (stolen >= Steal.NOTABLE) {
+            session.report()
+                    .note("During `" + section + "` the machine's host took " + Figures.percent(stolen)
+                            + " of the processors' time.");
         }
         session.report().write(session.options().output);
     }

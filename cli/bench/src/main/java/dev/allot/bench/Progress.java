@@ -8,6 +8,7 @@ import java.util.Locale;
 final class Progress {
     private final PrintWriter out;
     private final long start = System.nanoTime();
+    private Steal atLastLine = Steal.soFar();
 
     Progress(PrintWriter out) {
         this.out = out;
@@ -15,7 +16,11 @@ final class Progress {
 
     void say(String line) {
         Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
-        out.printf(Locale.ROOT, "%2d:%02d  %s%n", elapsed.toMinutes(), elapsed.toSecondsPart(), line);
+        Steal now = Steal.soFar();
+        double stolen = now.shareSince(atLastLine);
+        atLastLine = now;
+        String warning = stolen >= Steal.NOTABLE ? " (the host took " + Figures.percent(stolen) + ")" : "";
+        out.printf(Locale.ROOT, "%2d:%02d  %s%s%n", elapsed.toMinutes(), elapsed.toSecondsPart(), line, warning);
         out.flush();
     }
 }

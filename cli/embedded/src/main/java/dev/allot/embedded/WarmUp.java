@@ -39,7 +39,8 @@ final class WarmUp {
             }
             for (int sent = 0; sent < REQUESTS && System.nanoTime() - deadline < 0; ) {
                 for (Socket socket : sockets) {
-                    socket.getOutputStream().write(REQUEST.formatted(sent++, token).getBytes(StandardCharsets.US_ASCII));
+                    socket.getOutputStream()
+                            .write(REQUEST.formatted(sent++, token).getBytes(StandardCharsets.US_ASCII));
                 }
                 for (Socket socket : sockets) {
                     socket.setSoTimeout((int) LIMIT.toMillis());
@@ -47,7 +48,8 @@ final class WarmUp {
                     int length = socket.getInputStream().read(answer);
                     String text = new String(answer, 0, Math.max(0, length), StandardCharsets.US_ASCII);
                     if (!text.startsWith("HTTP/1.1 200")) {
-                        throw new IOException("it answered '" + text.lines().findFirst().orElse("") + "'");
+                        throw new IOException(
+                                "it answered '" + text.lines().findFirst().orElse("") + "'");
                     }
                 }
             }

@@ -131,7 +131,8 @@ final class Node {
     private Start embedBroker(Running running, Payara payara) throws IOException {
         String password = secrets.keptIn(folder.brokerPassword());
         String subscriberPassword = secret("ALLOT_JMS_PASSWORD", folder.jmsPassword());
-        Broker broker = new Broker(folder.broker(), addresses.jmsHost(), addresses.jmsPort, password, subscriberPassword);
+        Broker broker =
+                new Broker(folder.broker(), addresses.jmsHost(), addresses.jmsPort, password, subscriberPassword);
         payara.embeddedBroker(broker.url(), password);
         welcome.row("JMS", broker.url() + ", topic " + Broker.TOPIC + ", user " + Broker.SUBSCRIBER);
         welcome.row(

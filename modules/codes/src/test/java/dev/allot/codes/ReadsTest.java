@@ -17,7 +17,7 @@ class ReadsTest {
         long trips =
                 RoundTrips.of(() -> assertThat(claim(pool, "ana", "order-2")).isEqualTo("A2"));
 
-        assertThat(trips).as("begin, lock, read, write, commit").isEqualTo(5);
+        assertThat(trips).as("lock, read, write, commit").isEqualTo(4);
     }
 
     @Test

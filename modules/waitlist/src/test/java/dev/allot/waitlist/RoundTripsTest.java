@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each kind of write may cost in round trips to the database, for one request and for a crowd. */
 class RoundTripsTest extends OnDatabase {
-    /** Begin, lock, read, write, commit. */
-    private static final long PLAIN = 5;
+    /** Lock, read, write, commit. */
+    private static final long PLAIN = 4;
 
     /** Each further kind of row is locked by a statement of its own. */
     private static final long ANOTHER_KIND = 1;

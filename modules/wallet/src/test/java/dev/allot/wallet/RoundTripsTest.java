@@ -22,21 +22,21 @@ class RoundTripsTest {
         return RoundTrips.of(() -> assertThat(RIG.runBatch(batch)).allMatch(outcome -> outcome.refusal() == null));
     }
 
-    /** Five are to begin, lock, read, write and commit. */
+    /** Four are to lock, read, write and commit. */
     @Test
     void eachKindKeepsItsBudget() {
         Instant later = RIG.now().plus(Duration.ofDays(1));
 
-        assertThat(trips(i -> new OpenWallet("trips" + i, "token"))).isEqualTo(5);
-        assertThat(trips(i -> new Credit("trips" + i, 10, "gift", later, null))).isEqualTo(5);
-        assertThat(trips(i -> new Unlock("trips" + i, "chapter", 1))).isEqualTo(5);
+        assertThat(trips(i -> new OpenWallet("trips" + i, "token"))).isEqualTo(4);
+        assertThat(trips(i -> new Credit("trips" + i, 10, "gift", later, null))).isEqualTo(4);
+        assertThat(trips(i -> new Unlock("trips" + i, "chapter", 1))).isEqualTo(4);
         assertThat(trips(i -> new Transfer("trips" + i, "trips" + (i + 1) % 20, 1, "tip", null)))
-                .isEqualTo(5);
+                .isEqualTo(4);
         assertThat(trips(i -> new PlaceHold("trips" + i, 1, Duration.ofHours(1), "ride", null)))
-                .isEqualTo(5);
+                .isEqualTo(4);
         assertThat(trips(i -> new Refund(
                         RIG.bean(Wallets.class).unlock("trips" + i, "chapter").transaction(), null, "sorry", null)))
                 .as("the id leads to the wallet's name first")
-                .isEqualTo(6);
+                .isEqualTo(5);
     }
 }

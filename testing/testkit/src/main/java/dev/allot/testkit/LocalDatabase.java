@@ -4,6 +4,7 @@ import dev.allot.kernel.Database;
 import dev.allot.kernel.Sql;
 import dev.allot.kernel.SqlFailure;
 import dev.allot.kernel.internal.database.Begin;
+import dev.allot.kernel.internal.database.Preamble;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,19 +62,35 @@ final class LocalDatabase implements Database {
     }
 
     <T> T inTransaction(String begin, Function<Sql, T> work, Predicate<T> commits) {
+        return inTransaction(
+                sql -> {
+                    sql.execute(begin);
+                    return work.apply(sql);
+                },
+                commits);
+    }
+
+    <T> T inTransaction(Function<Sql, T> work, Predicate<T> commits) {
         Sql outer = CURRENT.get();
         return borrow(sql -> {
             CURRENT.set(sql);
+            boolean commit = false;
             try {
-                sql.execute("BEGIN; " + begin);
-                T result = work.apply(sql);
-                sql.execute(commits.test(result) ? "COMMIT" : "ROLLBACK");
-                return result;
-            } catch (RuntimeException | Error e) {
-                sql.execute("ROLLBACK");
-                throw e;
-            } finally {
-                CURRENT.set(outer);
+                sql.connection().setAutoCommit(false);
+                try {
+                    T result = work.apply(sql);
+                    commit = commits.test(result);
+                    return result;
+                } finally {
+                    CURRENT.set(outer);
+                    if (!commit) {
+                        sql.connection().rollback();
+                    }
+                    // This commits what is left.
+                    sql.connection().setAutoCommit(true);
+                }
+            } catch (SQLException e) {
+                throw new SqlFailure(e);
             }
         });
     }
@@ -81,7 +98,7 @@ final class LocalDatabase implements Database {
     private <T> T borrow(Function<Sql, T> work) {
         try {
             Connection pooled = idle.poll();
-            Connection connection = pooled == null ? source.getConnection() : pooled;
+            Connection connection = pooled == null ? Preamble.carriedBy(source.getConnection()) : pooled;
             try {
                 return work.apply(new Sql(connection));
             } finally {

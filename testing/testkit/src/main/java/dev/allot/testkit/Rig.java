@@ -20,6 +20,7 @@ import dev.allot.kernel.internal.batch.Stores;
 import dev.allot.kernel.internal.batch.Task;
 import dev.allot.kernel.internal.database.Begin;
 import dev.allot.kernel.internal.database.Migrations;
+import dev.allot.kernel.internal.database.Preamble;
 import dev.allot.kernel.internal.database.RolledBack;
 import dev.allot.kernel.internal.lane.BatchRunner;
 import dev.allot.kernel.internal.lane.Job;
@@ -229,8 +230,7 @@ public final class Rig {
         attempted.accept(tasks.size());
         try {
             return local.inTransaction(
-                    Begin.BATCH,
-                    sql -> new BatchRun(stores, sql, tasks, clock).run(),
+                    sql -> Preamble.before(Begin.BATCH, new BatchRun(stores, sql, tasks, clock)::run),
                     Attempt.Decided.class::isInstance);
         } catch (RuntimeException e) {
             return Attempt.of(e instanceof RolledBack inEjb ? inEjb.reason() : e);

@@ -38,14 +38,16 @@ public class DryRuns {
 
     @PostConstruct
     void open() {
-        BatchRunner runner =
-                new BatchRunner(this::attempt, new WriteMetrics(), new Parking(0, rows -> Set.of()), lane, new LateAnswers());
+        BatchRunner runner = new BatchRunner(
+                this::attempt, new WriteMetrics(), new Parking(0, rows -> Set.of()), lane, new LateAnswers());
         Loops.forever(background, "dry-runs", () -> runner.run(lane, runner.next(lane)));
     }
 
     public CompletableFuture<Answer> submit(Request request) {
         Job job = new Job(request, lane, null);
-        return lane.offer(List.of(job)) ? job.answer : CompletableFuture.completedFuture(Answer.of(Problem.busy("Too many dry runs wait.")));
+        return lane.offer(List.of(job))
+                ? job.answer
+                : CompletableFuture.completedFuture(Answer.of(Problem.busy("Too many dry runs wait.")));
     }
 
     private Attempt attempt(List<Task> tasks) {

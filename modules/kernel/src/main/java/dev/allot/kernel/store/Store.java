@@ -12,11 +12,11 @@ import jakarta.ejb.TransactionAttributeType;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.Query;
-import org.eclipse.persistence.jpa.JpaEntityManager;
-import org.eclipse.persistence.queries.DatabaseQuery;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import org.eclipse.persistence.jpa.JpaEntityManager;
+import org.eclipse.persistence.queries.DatabaseQuery;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +65,8 @@ public abstract class Store<E extends LockedRow> {
                     ? entities.unwrap(JpaEntityManager.class).createQuery(known)
                     : entities.createQuery(LOCK_WAITING.formatted(table.entity().getSimpleName()))
                             .setLockMode(LockModeType.PESSIMISTIC_WRITE);
-            List<?> rows = query.setParameter("names", names.toArray(String[]::new)).getResultList();
+            List<?> rows =
+                    query.setParameter("names", names.toArray(String[]::new)).getResultList();
             translated = query.unwrap(DatabaseQuery.class);
             // Changes are written by set-based SQL, so there is nothing for the provider to track.
             entities.clear();

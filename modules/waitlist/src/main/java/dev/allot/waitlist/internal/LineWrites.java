@@ -8,8 +8,10 @@ import java.util.Objects;
 
 /** Stores a batch's entries, and keeps the blocks that count each line in step with them. */
 final class LineWrites {
-    /** Blocks are cut to this size and grow to twice it. A position sums the blocks and counts within one. */
-    static final long BLOCK_SIZE = 512;
+    /** Blocks are cut to a size between these, and grow to twice it. */
+    private static final long SMALLEST_BLOCK = 128;
+
+    private static final long LARGEST_BLOCK = 512;
 
     private static final long STEPS_BETWEEN_REBALANCING = 256;
 
@@ -53,7 +55,8 @@ final class LineWrites {
 
     private static final String DROP_BLOCKS = "DELETE FROM allot_waitlist.block WHERE list_id = ?";
 
-    private static final String REBALANCE = "SELECT allot_waitlist.rebalance(id, ?) FROM unnest(?::bigint[]) AS id";
+    private static final String REBALANCE =
+            "SELECT allot_waitlist.rebalance(id, size) FROM unnest(?::bigint[], ?::bigint[]) AS u (id, size)";
 
     private record Key(long listId, String member) {}
 
@@ -96,7 +99,13 @@ final class LineWrites {
     static void rebalance(Writes writes, List<LockedList> lists) {
         List<LockedList> due =
                 lists.stream().filter(LineWrites::needsRebalancing).toList();
-        writes.addRows(REBALANCE, Columns.of(due).number(LockedList::id), BLOCK_SIZE);
+        writes.addRows(REBALANCE, Columns.of(due).number(LockedList::id).number(LineWrites::blockSize));
+    }
+
+    /** A position sums the blocks and counts within one, which is least work when they are about as many as large. */
+    private static long blockSize(LockedList list) {
+        return Math.max(SMALLEST_BLOCK, Math.min(LARGEST_BLOCK, (long)
+                Math.sqrt((double) list.line().size())));
     }
 
     private static boolean needsRebalancing(LockedList list) {
@@ -104,7 +113,7 @@ final class LineWrites {
         boolean isTime =
                 before.steps() / STEPS_BETWEEN_REBALANCING != list.state().steps() / STEPS_BETWEEN_REBALANCING;
         return (isTime || list.isRearranged())
-                && Math.max(before.waiting(), list.line().size()) >= BLOCK_SIZE;
+                && Math.max(before.waiting(), list.line().size()) >= SMALLEST_BLOCK;
     }
 
     /** Runs before any entry is written, so that the table still shows the line that the draw started from. */

@@ -30,7 +30,8 @@ public class Launcher {
 
     /** @throws ProblemException {@code unauthenticated}, with this detail, if the request is someone else's */
     public void require(Exchange exchange, String otherwise) {
-        if (!MessageDigest.isEqual(tokenHash.orElseThrow(), Sha256.of(exchange.credential().orElse("")))) {
+        if (!MessageDigest.isEqual(
+                tokenHash.orElseThrow(), Sha256.of(exchange.credential().orElse("")))) {
             throw Problem.of(401, "unauthenticated", otherwise).exception();
         }
     }

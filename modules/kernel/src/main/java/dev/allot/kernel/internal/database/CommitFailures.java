@@ -2,8 +2,6 @@ package dev.allot.kernel.internal.database;
 
 import dev.allot.kernel.Problem;
 import dev.allot.kernel.SqlFailure;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
 
@@ -14,26 +12,18 @@ public final class CommitFailures {
     private CommitFailures() {}
 
     static Connection watch(Connection connection) {
-        return (Connection) Proxy.newProxyInstance(
-                CommitFailures.class.getClassLoader(),
-                new Class<?>[] {Connection.class},
-                (proxy, method, arguments) -> {
-                    if (method.getName().equals("equals")) {
-                        return proxy == arguments[0];
-                    }
-                    boolean commit = method.getName().equals("commit");
-                    if (commit) {
-                        LAST.remove();
-                    }
-                    try {
-                        return method.invoke(connection, arguments);
-                    } catch (InvocationTargetException e) {
-                        if (commit && e.getCause() instanceof SQLException failure) {
-                            LAST.set(failure);
-                        }
-                        throw e.getCause();
-                    }
-                });
+        return Intercept.of(Connection.class, connection, (method, arguments, proceed) -> {
+            if (!method.equals("commit")) {
+                return proceed.call();
+            }
+            LAST.remove();
+            try {
+                return proceed.call();
+            } catch (SQLException failure) {
+                LAST.set(failure);
+                throw failure;
+            }
+        });
     }
 
     /** A rollback is certain only if the server itself refused the commit; anything else may have committed. */

@@ -29,13 +29,16 @@ public final class PostgresSource extends PGSimpleDataSource {
     @Override
     public Connection getConnection() throws SQLException {
         awaitStart();
-        return CommitFailures.watch(configured(SILENCE_SECONDS).getConnection());
+        return CommitFailures.watch(
+                Preamble.carriedBy(configured(SILENCE_SECONDS).getConnection()));
     }
 
     /** The launcher starts the embedded database while the node boots, and says so. */
     public static void awaitStart() {
         long deadline = System.nanoTime() + START_LIMIT.toNanos();
-        while (!hasAnswered && System.nanoTime() - deadline < 0 && new Variables().text("ALLOT_DB_IS_STARTING").isPresent()) {
+        while (!hasAnswered
+                && System.nanoTime() - deadline < 0
+                && new Variables().text("ALLOT_DB_IS_STARTING").isPresent()) {
             try (Connection first = configured(SILENCE_SECONDS).getConnection()) {
                 break;
             } catch (SQLException notYet) {

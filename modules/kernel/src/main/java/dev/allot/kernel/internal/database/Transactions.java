@@ -48,7 +48,9 @@ public class Transactions {
     public Attempt writeAndRollBack(List<Task> tasks) {
         Attempt attempt = batch(Begin.BATCH, tasks);
         context.setRollbackOnly();
-        return attempt instanceof Attempt.Decided decided ? new Attempt.Decided(decided.decisions(), List.of()) : attempt;
+        return attempt instanceof Attempt.Decided decided
+                ? new Attempt.Decided(decided.decisions(), List.of())
+                : attempt;
     }
 
     @TransactionAttribute(TransactionAttributeType.MANDATORY)
@@ -64,7 +66,9 @@ public class Transactions {
     }
 
     private Attempt batch(String begin, List<Task> tasks) {
-        Attempt attempt = run(begin, sql -> new BatchRun(stores(), sql, tasks, UnaryOperator.identity()).run());
+        Attempt attempt = RolledBack.around(() -> PooledDatabase.borrow(
+                pool,
+                sql -> Preamble.before(begin, new BatchRun(stores(), sql, tasks, UnaryOperator.identity())::run)));
         if (!(attempt instanceof Attempt.Decided)) {
             context.setRollbackOnly();
         }
