@@ -50,7 +50,7 @@ public final class Preamble {
             for (int result = 0; result < RESULTS; result++) {
                 statement.getMoreResults();
             }
-            return method.equals("executeQuery") ? statement.getResultSet() : Boolean.TRUE;
+            return method.equals("executeQuery") ? statement.getResultSet() : true;
         });
     }
 }
