@@ -46,7 +46,7 @@ public record Bundle(List<Command<?>> steps) implements Command<Bundle.Results> 
         int firstRepeat = -1;
         boolean anyNew = false;
         for (int index = 0; index < steps.size(); index++) {
-            Outcome<?> outcome = steps.get(index).decide(batch);
+            Outcome<?> outcome = decideStep(index, batch);
             if (!(outcome instanceof Outcome.Done<?> done)) {
                 if (index > 0) {
                     batch.undo();
@@ -67,5 +67,13 @@ public record Bundle(List<Command<?>> steps) implements Command<Bundle.Results> 
         }
         Results all = new Results(Collections.unmodifiableList(results));
         return anyNew ? Outcome.changed(all) : Outcome.repeated(all);
+    }
+
+    private Outcome<?> decideStep(int index, Batch batch) {
+        try {
+            return steps.get(index).decide(batch);
+        } catch (ProblemException halfway) {
+            throw halfway.problem().atStep(index).exception();
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.allot.waitlist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.allot.kernel.Bundle;
 import dev.allot.kernel.Outcome;
 import dev.allot.testkit.RoundTrips;
 import java.util.List;
@@ -38,6 +39,10 @@ class BatchLimitsTest extends OnDatabase {
         assertThat(refusal(new Amend(list, settings -> settings.withCapacity(2 * TOO_MANY))))
                 .isEqualTo("too-large");
         assertThat(refusal(new Leave(list, "coach"))).isEqualTo("too-large");
+        assertThat(RIG.run(new Bundle(List.of(new Join(list, "late"), new Leave(list, "coach"))))
+                        .refusal()
+                        .step())
+                .isEqualTo(1);
         // It reads none of those whom it would promote, and costs its batch no second transaction.
         assertThat(RoundTrips.bytesOf(() -> RIG.run(new Leave(list, "coach")))).isLessThan(20_000);
         assertThat(RIG.attemptsAt(List.of(new Leave(list, "coach"), new Leave(list, "nobody"))))

@@ -54,11 +54,11 @@ public class DatabaseHealth {
     /** Why a write would fail now, if it would. */
     public Optional<String> trouble() {
         try {
-            if (database.readReserved(sql -> sql.number(IS_READ_ONLY)) == 1) {
+            if (database.readForHealth(sql -> sql.number(IS_READ_ONLY)) == 1) {
                 return Optional.of(Outage.READ_ONLY);
             }
             if (outages.wasDiskFull()) {
-                database.transactionReserved(sql -> {
+                database.transaction(sql -> {
                     sql.execute(TRY_THE_DISK);
                     return true;
                 });

@@ -1,6 +1,7 @@
 package dev.allot.kernel.internal.database;
 
 import dev.allot.kernel.Database;
+import dev.allot.kernel.LockOrder;
 import dev.allot.kernel.Sql;
 import dev.allot.kernel.SqlFailure;
 import jakarta.annotation.Resource;
@@ -23,8 +24,10 @@ public class PooledDatabase implements Database {
 
     public static final int CONNECTIONS = 40;
 
-    /** One for each of the most lanes that a node can have, and two for health checks. */
-    private static final int RESERVED = 20;
+    /** One for each of the most lanes that a node can have: four for each kind of row, and two more. */
+    private static final int FOR_LANES = 4 * LockOrder.values().length + 2;
+
+    private static final int FOR_HEALTH = 2;
 
     /** As long as the pool itself waits. */
     private static final int WAIT_SECONDS = 3;
@@ -32,7 +35,8 @@ public class PooledDatabase implements Database {
     /** Imports and invariant checks run single statements far longer than a batch may. */
     private static final int LONG_WORK_MILLIS = 30 * 60 * 1000;
 
-    private final Semaphore unreserved = new Semaphore(CONNECTIONS - RESERVED, true);
+    private final Semaphore unreserved = new Semaphore(CONNECTIONS - FOR_LANES - FOR_HEALTH, true);
+    private final Semaphore forHealth = new Semaphore(FOR_HEALTH, true);
 
     @Resource(lookup = NAME)
     DataSource pool;
@@ -45,27 +49,27 @@ public class PooledDatabase implements Database {
 
     @Override
     public <T> T read(Function<Sql, T> work) {
-        return unreserved(() -> borrow(pool, work));
+        return within(unreserved, () -> borrow(pool, work));
     }
 
     /** Like {@link #read}, for a health check. */
-    public <T> T readReserved(Function<Sql, T> work) {
-        return borrow(pool, work);
+    public <T> T readForHealth(Function<Sql, T> work) {
+        return within(forHealth, () -> borrow(pool, work));
     }
 
-    /** Like {@link #transaction}, for a lane or a health check. */
-    public <T> T transactionReserved(Function<Sql, T> work) {
+    /** Like {@link #transaction}, for a lane. */
+    public <T> T transactionForLane(Function<Sql, T> work) {
         return inTransaction(Begin.WORK, work);
     }
 
     @Override
     public <T> T snapshot(Function<Sql, T> work) {
-        return unreserved(() -> inTransaction(Begin.SNAPSHOT, work));
+        return within(unreserved, () -> inTransaction(Begin.SNAPSHOT, work));
     }
 
     @Override
     public <T> T transaction(Function<Sql, T> work) {
-        return unreserved(() -> inTransaction(Begin.WORK, work));
+        return within(unreserved, () -> inTransaction(Begin.WORK, work));
     }
 
     static <T> T borrow(DataSource pool, Function<Sql, T> work) {
@@ -76,9 +80,9 @@ public class PooledDatabase implements Database {
         }
     }
 
-    private <T> T unreserved(Supplier<T> work) {
+    private static <T> T within(Semaphore share, Supplier<T> work) {
         try {
-            if (!unreserved.tryAcquire(WAIT_SECONDS, TimeUnit.SECONDS)) {
+            if (!share.tryAcquire(WAIT_SECONDS, TimeUnit.SECONDS)) {
                 throw new SqlFailure(new SQLException("no connection to the database is free", "53300"));
             }
         } catch (InterruptedException e) {
@@ -88,7 +92,7 @@ public class PooledDatabase implements Database {
         try {
             return work.get();
         } finally {
-            unreserved.release();
+            share.release();
         }
     }
 

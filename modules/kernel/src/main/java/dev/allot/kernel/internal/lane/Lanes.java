@@ -144,7 +144,7 @@ public class Lanes implements WritePath {
 
     private Set<LockKey> findHeld(Collection<LockKey> keys) {
         try {
-            return database.transactionReserved(sql -> Locks.heldElsewhere(sql, keys));
+            return database.transactionForLane(sql -> Locks.heldElsewhere(sql, keys));
         } catch (RuntimeException e) {
             // The jobs then meet the cause themselves, and are answered accordingly.
             return Set.of();
