@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The model of a batch is its commands run one by one, where a refused bundle is a transaction that wrote nothing. */
+/** The model of a batch is its commands run one by one, with PostgreSQL undoing each that is refused. */
 class UndoTest extends OnDatabase {
     private static final int MEMBERS = 4;
 
@@ -73,6 +73,17 @@ class UndoTest extends OnDatabase {
         }
     }
 
+    private static Outcome<?> runOrRollBack(Command<?> command) {
+        return RIG.database().transaction(sql -> {
+            sql.execute("SAVEPOINT before");
+            Outcome<?> outcome = LISTS.run(command);
+            if (outcome.refusal() != null) {
+                sql.execute("ROLLBACK TO before");
+            }
+            return outcome;
+        });
+    }
+
     static LongStream seeds() {
         return LongStream.rangeClosed(1, 8);
     }
@@ -85,7 +96,7 @@ class UndoTest extends OnDatabase {
 
         List<Outcome<?>> together = RIG.runBatch(batched.commands(seed));
         List<Outcome<?>> alone =
-                model.commands(seed).stream().<Outcome<?>>map(RIG::run).toList();
+                model.commands(seed).stream().<Outcome<?>>map(UndoTest::runOrRollBack).toList();
 
         assertThat(together)
                 .anyMatch(outcome -> outcome.refusal() != null
