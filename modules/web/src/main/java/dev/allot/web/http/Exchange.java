@@ -100,6 +100,9 @@ public final class Exchange {
     public AsyncContext suspend() {
         AsyncContext context = suspended;
         if (context == null) {
+            // Grizzly makes an unset status 200 when it is read, and this thread reads it on its way out. That could
+            // overwrite the status that another thread is setting just then.
+            response.setStatus(HttpServletResponse.SC_OK);
             context = request.startAsync();
             context.setTimeout(-1);
             suspended = context;
