@@ -62,7 +62,8 @@ final class Storage implements AutoCloseable {
             SELECT id, steps + n, 1, 0, now(), waiting + n, false, to_char(first + n - 1, 'FM9999000000'), 'waiting',
                 allot_waitlist.place(false, NULL, 0, '', 0, steps + n)
             FROM list, generate_series(1, count) AS n;
-            SELECT allot_waitlist.rebalance(id, 512) FROM allot_waitlist.list WHERE name = ?""";
+            SELECT allot_waitlist.rebalance(id, least(512, greatest(128, sqrt(waiting)))::bigint)
+            FROM allot_waitlist.list WHERE name = ?""";
 
     /** Takes the sequencer's lock, and moves the relay's cursor in the same transaction. */
     private static final String ADD_EVENTS = """

@@ -71,7 +71,8 @@ public class ReadPath {
     }
 
     void start(@Observes Started started) {
-        for (int thread = 0; thread < Math.min(4, (PROCESSORS + 1) / 2); thread++) {
+        // With more than one, one thread answers while the database works for another.
+        for (int thread = 0; thread < Math.min(4, PROCESSORS); thread++) {
             Loops.forever(background, "look-up-" + thread, this::lookUp);
         }
     }
