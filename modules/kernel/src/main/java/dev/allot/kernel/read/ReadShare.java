@@ -9,7 +9,7 @@ import java.util.function.BooleanSupplier;
  */
 final class ReadShare {
     /** With a batch that takes a few milliseconds, writes keep about half of a saturated node. */
-    private static final long NANOS_A_PROCESSOR = TimeUnit.MILLISECONDS.toNanos(4);
+    private static final long NANOS_A_PROCESSOR = TimeUnit.MILLISECONDS.toNanos(3);
 
     /** What the container spends on taking a request in, which the reading thread does not see. */
     private static final long NANOS_A_REQUEST = TimeUnit.MICROSECONDS.toNanos(60);
