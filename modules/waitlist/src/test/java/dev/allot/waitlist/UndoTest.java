@@ -95,8 +95,9 @@ class UndoTest extends OnDatabase {
         Shop model = Shop.open();
 
         List<Outcome<?>> together = RIG.runBatch(batched.commands(seed));
-        List<Outcome<?>> alone =
-                model.commands(seed).stream().<Outcome<?>>map(UndoTest::runOrRollBack).toList();
+        List<Outcome<?>> alone = model.commands(seed).stream()
+                .<Outcome<?>>map(UndoTest::runOrRollBack)
+                .toList();
 
         assertThat(together)
                 .anyMatch(outcome -> outcome.refusal() != null
