@@ -1,8 +1,6 @@
 package dev.allot.kernel.internal.upkeep;
 
 import dev.allot.kernel.Background;
-import dev.allot.kernel.SqlFailure;
-import dev.allot.kernel.health.Outage;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.concurrent.ManagedThreadFactory;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -18,7 +16,6 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** Owns every thread that Allot starts. */
@@ -93,36 +90,24 @@ public class Loops implements Background {
     }
 
     private void loop(String name, Duration pause, BooleanSupplier work, Semaphore wakeUps) {
-        boolean failing = false;
+        FailureLog log = new FailureLog(LOG, name);
         try {
             while (!stopped) {
                 try {
                     boolean more = work.getAsBoolean();
-                    if (failing) {
-                        LOG.info(name + " works again.");
-                        failing = false;
-                    }
+                    log.succeeded();
                     if (!more && wakeUps.tryAcquire(pause.toNanos(), TimeUnit.NANOSECONDS)) {
                         wakeUps.drainPermits();
                     }
                 } catch (RuntimeException | Error e) {
-                    if (!failing && !stopped) {
-                        report(name, e);
+                    if (!stopped) {
+                        log.failed(e);
                     }
-                    failing = true;
                     Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
                 }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private static void report(String name, Throwable failure) {
-        if (SqlFailure.isUnavailable(failure)) {
-            LOG.warning(name + " keeps trying. " + Outage.explain(failure));
-        } else {
-            LOG.log(Level.WARNING, name + " failed, and keeps trying.", failure);
         }
     }
 }
